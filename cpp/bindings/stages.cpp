@@ -1,0 +1,77 @@
+// The STFT, IVA and the metrics.
+#include "convert.hpp"
+#include "unbraid/iva.hpp"
+#include "unbraid/metrics.hpp"
+
+namespace unbraid::bindings {
+namespace {
+
+template <class T>
+void bind_precision(py::module_& module) {
+  using Complex = Input<std::complex<T>>;
+  module.def("stft", [](const Input<T>& audio, Index window, Index hop, Threads threads) {
+    const auto x = view_of(audio);
+    const Execution execution = execution_of(threads);
+    return to_numpy(without_gil([&] { return stft(x, window, hop, execution); }));
+  });
+  module.def(
+      "istft", [](const Complex& spectra, Index window, Index hop, Index length, Threads threads) {
+        const auto x = view_of<3>(spectra);
+        const Execution execution = execution_of(threads);
+        return to_numpy(without_gil([&] { return istft(x, window, hop, length, execution); }));
+      });
+  module.def("iva", [](const Complex& spectra, IvaOptions options,
+                       const std::optional<Complex>& start, Threads threads) {
+    const auto x = view_of<3>(spectra);
+    const auto first = start ? std::optional(view_of<3>(*start)) : std::nullopt;
+    static_cast<Execution&>(options) = execution_of(threads);
+    IvaFit<T> fit = without_gil([&] { return iva(x, options, first); });
+    return py::make_tuple(to_numpy(std::move(fit.sources)), to_numpy(std::move(fit.demixing)),
+                          to_numpy(std::move(fit.mixing)), to_numpy(fit.cost), fit.converged);
+  });
+}
+
+template <auto score>
+py::tuple scores_of(const Input<double>& estimates, const Input<double>& references) {
+  const auto guess = view_of(estimates), truth = view_of(references);
+  const metrics::Scores scores = without_gil([&] { return score(guess, truth); });
+  return py::make_tuple(to_numpy(scores.db), scores.pairing);
+}
+
+}  // namespace
+
+void bind_stages(py::module_& module) {
+  py::enum_<Update>(module, "Update")
+      .value("newton", Update::newton)
+      .value("decoupled", Update::decoupled)
+      .value("ip", Update::ip)
+      .value("ip2", Update::ip2)
+      .value("iss", Update::iss);
+  py::enum_<Model>(module, "Model")
+      .value("gauss", Model::gauss)
+      .value("laplace", Model::laplace)
+      .value("nmf", Model::nmf)
+      .value("multivariate", Model::multivariate);
+  py::class_<IvaOptions>(module, "IvaOptions")
+      .def(py::init())
+      .def_readwrite("update", &IvaOptions::update)
+      .def_readwrite("model", &IvaOptions::model)
+      .def_readwrite("iterations", &IvaOptions::iterations)
+      .def_readwrite("tolerance", &IvaOptions::tolerance)
+      .def_readwrite("sources", &IvaOptions::sources)
+      .def_readwrite("reference", &IvaOptions::reference)
+      .def_readwrite("components", &IvaOptions::components);
+  bind_precision<float>(module);
+  bind_precision<double>(module);
+
+  module.def("sdr", scores_of<metrics::sdr>);
+  module.def("si_sdr", scores_of<metrics::si_sdr>);
+  module.def("isr", [](const Input<std::complex<double>>& w, const Input<std::complex<double>>& a) {
+    return metrics::isr(view_of<3>(w), view_of<3>(a));
+  });
+  module.def("mixing_error", [](const Input<double>& estimate, const Input<double>& truth) {
+    return metrics::mixing_error(view_of(estimate), view_of(truth));
+  });
+}
+
+}  // namespace unbraid::bindings

@@ -1,0 +1,96 @@
+// Waveform to waveform: one recording in, one track a source out.
+#pragma once
+
+#include <complex>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "unbraid/iva.hpp"
+
+namespace unbraid {
+
+enum class Method {
+  automatic,  ///< the best chain for this recording
+  iva,        ///< independent vector analysis alone: a fixed linear filter
+  sparse,     ///< directions and subset l1 alone, for panned mixtures
+};
+
+struct Options : Execution {
+  /// Counted from the recording by default.
+  std::optional<int> sources;
+  Method method = Method::automatic;
+  /// In samples. Chosen from the recording by default.
+  std::optional<int> window;
+  /// The most iterations of Method::iva, or the rounds of the last fit of Method::automatic.
+  std::optional<int> iterations;
+  /// For Method::iva.
+  std::optional<Update> update;
+  std::optional<Model> model;
+  /// The channel that the tracks are scaled to. By default it is the first that has sound, but a
+  /// source over 20 dB weaker there is given as its strongest channel hears it.
+  std::optional<int> reference;
+};
+
+/// Where a source is: the mean of the other channels, relative to the first.
+struct Direction {
+  double delay_ms = 0;  ///< positive if the sound reaches the first channel sooner
+  double level_db = 0;  ///< positive if it is louder in the first channel
+};
+
+struct Summary {
+  std::string mixture;  ///< "panned" or "room"
+  std::string
+      method;  ///< the chain that ran: "panned", "inverse", "room", "single", "iva" or "sparse"
+  int sources = 0;
+  bool counted = false;
+  int window = 0;  ///< in samples, or 0 if the chain has none
+  int blocks = 1;
+  int iterations = 0;
+  std::string stopped;  ///< why the iterations ended
+  std::vector<double> cost;
+  std::vector<int> references;  ///< the channel that each track is scaled to
+  std::vector<Direction> directions;
+  std::vector<std::string> reasons;                     ///< a sentence for each choice
+  std::vector<std::string> warnings;                    ///< anything that the caller should act on
+  std::vector<std::pair<std::string, double>> seconds;  ///< for each stage
+};
+
+class Separator;
+
+/// What was learnt of the microphones and the sources' places. Copies share it.
+class UNBRAID_API Fit {
+ public:
+  explicit Fit(std::shared_ptr<const Separator> separator) : separator_(std::move(separator)) {}
+
+  /// (sources, samples) for a take from the same rig, with the sources in the same order.
+  Audio apply(AudioView audio, const Execution& = {}) const;
+  /// (sources, channels, samples): each source as every channel hears it.
+  Array<float, 3> images(AudioView audio, const Execution& = {}) const;
+
+  /// (bins, channels, sources), with one bin for a panned mixture. A source's entry for its
+  /// reference channel is 1.
+  Array<std::complex<float>, 3> mixing() const;
+  /// (bins, sources, channels) if the method is a linear filter, and empty if not.
+  Array<std::complex<float>, 3> demixing() const;
+
+ private:
+  std::shared_ptr<const Separator> separator_;
+};
+
+struct Result {
+  /// (sources, samples), at the input's length and level, in order of direction: from the one
+  /// that leans most to the first channel to the one that leans least.
+  Audio sources;
+  Summary summary;
+  Fit fit;
+};
+
+/// Throws std::invalid_argument, with the cause and the remedy, for input that it cannot use.
+UNBRAID_API Result separate(AudioView audio, double rate, const Options& options = {});
+
+/// Throws what separate would for options that suit no recording.
+UNBRAID_API void validate(const Options& options);
+
+}  // namespace unbraid

@@ -1,0 +1,197 @@
+// The number types of the kernels: one value for each bin of a tile, in one vector register.
+#pragma once
+
+#include <Eigen/Core>
+#include <limits>
+#include <type_traits>
+
+#include "kernels/table.hpp"
+
+#ifdef _MSC_VER
+#define UNBRAID_INLINE __forceinline
+#else
+#define UNBRAID_INLINE inline __attribute__((always_inline))
+#endif
+
+namespace unbraid::kernels::UNBRAID_LEVEL {
+
+namespace simd = Eigen::internal;
+
+/// Eigen's widest packet of T, with operators. It compiles to the same code as Eigen::Array's
+/// expression templates in a fraction of the time.
+template <class T>
+struct Lane {
+  using Packet = typename simd::packet_traits<T>::type;
+  static constexpr Index width = simd::packet_traits<T>::size;
+  static_assert(width * sizeof(T) >= 16, "unbraid needs SSE2 or NEON");
+
+  Packet v;
+
+  Lane() = default;
+  UNBRAID_INLINE Lane(Packet packet) : v(packet) {}
+  UNBRAID_INLINE Lane(T value) : v(simd::pset1<Packet>(value)) {}
+  UNBRAID_INLINE static Lane unaligned(const T* values) { return simd::ploadu<Packet>(values); }
+
+  UNBRAID_INLINE friend Lane operator+(Lane a, Lane b) { return simd::padd(a.v, b.v); }
+  UNBRAID_INLINE friend Lane operator-(Lane a, Lane b) { return simd::psub(a.v, b.v); }
+  UNBRAID_INLINE friend Lane operator*(Lane a, Lane b) { return simd::pmul(a.v, b.v); }
+  UNBRAID_INLINE friend Lane operator/(Lane a, Lane b) { return simd::pdiv(a.v, b.v); }
+  UNBRAID_INLINE Lane operator-() const { return simd::pnegate(v); }
+  UNBRAID_INLINE void operator+=(Lane b) { *this = *this + b; }
+  UNBRAID_INLINE void operator-=(Lane b) { *this = *this - b; }
+  UNBRAID_INLINE void operator*=(Lane b) { *this = *this * b; }
+
+  // Comparisons give masks for select() and any(). They are false for NaN.
+  UNBRAID_INLINE friend Lane operator<(Lane a, Lane b) { return simd::pcmp_lt(a.v, b.v); }
+  UNBRAID_INLINE friend Lane operator>(Lane a, Lane b) { return b < a; }
+  UNBRAID_INLINE friend Lane operator==(Lane a, Lane b) { return simd::pcmp_eq(a.v, b.v); }
+  UNBRAID_INLINE friend Lane operator&(Lane a, Lane b) { return simd::pand(a.v, b.v); }
+  UNBRAID_INLINE friend Lane operator|(Lane a, Lane b) { return simd::por(a.v, b.v); }
+  UNBRAID_INLINE friend Lane select(Lane mask, Lane a, Lane b) {
+    return simd::pselect(mask.v, a.v, b.v);
+  }
+  UNBRAID_INLINE friend bool any(Lane mask) { return simd::predux_any(mask.v); }
+
+  UNBRAID_INLINE friend Lane min(Lane a, Lane b) { return simd::pmin(a.v, b.v); }
+  UNBRAID_INLINE friend Lane max(Lane a, Lane b) { return simd::pmax(a.v, b.v); }
+  UNBRAID_INLINE friend Lane abs(Lane a) { return simd::pabs(a.v); }
+  UNBRAID_INLINE friend Lane sqrt(Lane a) { return simd::psqrt(a.v); }
+  UNBRAID_INLINE friend Lane log(Lane a) { return simd::plog(a.v); }
+  UNBRAID_INLINE friend Lane exp(Lane a) { return simd::pexp(a.v); }
+  UNBRAID_INLINE friend T sum(Lane a) { return simd::predux(a.v); }
+};
+
+template <class T>
+struct Complex {
+  Lane<T> re, im;
+
+  UNBRAID_INLINE static Complex real(Lane<T> value) { return {value, T(0)}; }
+  UNBRAID_INLINE friend Complex operator+(Complex a, Complex b) {
+    return {a.re + b.re, a.im + b.im};
+  }
+  UNBRAID_INLINE friend Complex operator-(Complex a, Complex b) {
+    return {a.re - b.re, a.im - b.im};
+  }
+  UNBRAID_INLINE Complex operator-() const { return {-re, -im}; }
+  UNBRAID_INLINE friend Complex operator*(Complex a, Lane<T> b) { return {a.re * b, a.im * b}; }
+  UNBRAID_INLINE friend Complex operator*(Complex a, Complex b) {
+    return {a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+  }
+  /// a * conj(b).
+  UNBRAID_INLINE friend Complex times_conj(Complex a, Complex b) {
+    return {a.re * b.re + a.im * b.im, a.im * b.re - a.re * b.im};
+  }
+  UNBRAID_INLINE friend Complex conj(Complex a) { return {a.re, -a.im}; }
+  UNBRAID_INLINE friend Lane<T> norm(Complex a) { return a.re * a.re + a.im * a.im; }
+  UNBRAID_INLINE friend Complex select(Lane<T> mask, Complex a, Complex b) {
+    return {select(mask, a.re, b.re), select(mask, a.im, b.im)};
+  }
+
+  // Accumulations, ordered so that every product fuses with an addition.
+  UNBRAID_INLINE void add(Complex a, Lane<T> b) { re += a.re * b, im += a.im * b; }
+  UNBRAID_INLINE void add(Complex a, Complex b) {
+    re = re + a.re * b.re - a.im * b.im;
+    im = im + a.re * b.im + a.im * b.re;
+  }
+  UNBRAID_INLINE void add_conj(Complex a, Complex b) {
+    re = re + a.re * b.re + a.im * b.im;
+    im = im + a.im * b.re - a.re * b.im;
+  }
+  UNBRAID_INLINE void subtract(Complex a, Complex b) {
+    re = re - a.re * b.re + a.im * b.im;
+    im = im - a.re * b.im - a.im * b.re;
+  }
+};
+
+template <class T>
+UNBRAID_INLINE auto* as_lanes(T* values) {
+  using Plain = Lane<std::remove_const_t<T>>;
+  return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const Plain, Plain>*>(values);
+}
+
+template <class T>
+UNBRAID_INLINE auto* as_complex(T* values) {
+  using Plain = Complex<std::remove_const_t<T>>;
+  return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const Plain, Plain>*>(values);
+}
+
+template <class T>
+inline constexpr T epsilon = std::numeric_limits<T>::epsilon();
+template <class T>
+inline constexpr T largest = std::numeric_limits<T>::max();
+/// Kernels see data scaled to about 1, so a power under this is no signal at all.
+template <class T>
+inline constexpr T nothing = T(1e-30);
+
+/// 1 / power, or `otherwise` where there is none.
+template <class T>
+UNBRAID_INLINE Lane<T> inverse_or(Lane<T> power, T otherwise) {
+  return select(power > nothing<T>, T(1) / max(power, nothing<T>), otherwise);
+}
+
+UNBRAID_INLINE Index smaller(Index a, Index b) { return a < b ? a : b; }
+
+template <Index N>
+struct Fixed {
+  static constexpr Index capacity = N;
+  UNBRAID_INLINE constexpr operator Index() const { return N; }
+};
+
+struct Free {
+  static constexpr Index capacity = max_channels;
+  Index size;
+  UNBRAID_INLINE operator Index() const { return size; }
+};
+
+/// Calls body(Fixed<size>) for sizes from First to Last, and body(Free) for the rest.
+template <Index First, Index Last, class Body>
+UNBRAID_INLINE void with_size(Index size, const Body& body) {
+  if constexpr (First > Last)
+    body(Free{size});
+  else if (size == First)
+    body(Fixed<First>{});
+  else
+    with_size<First + 1, Last>(size, body);
+}
+
+/// Calls body(start, Fixed<k>) over `count` items in groups of Group, then of one.
+template <Index Group, class Body>
+UNBRAID_INLINE void in_groups(Index count, const Body& body) {
+  Index start = 0;
+  for (; start + Group <= count; start += Group) body(start, Fixed<Group>{});
+  for (; start < count; ++start) body(start, Fixed<1>{});
+}
+
+/// Calls body with the weights as lanes, or as numbers that convert to lanes.
+template <class T, class Body>
+UNBRAID_INLINE void with_weights(Weights<T> weights, const Body& body) {
+  if (weights.per_bin)
+    body(as_lanes(weights.values));
+  else
+    body(weights.values);
+}
+
+/// The frames of a signal that stay in the first-level cache while its pairs are visited.
+template <class T>
+UNBRAID_INLINE Index cached_frames(Index channels) {
+  const Index frames = 24 * 1024 / (channels * static_cast<Index>(sizeof(Complex<T>)));
+  return frames < 16 ? 16 : frames;
+}
+
+// Each topic fills its part of the table.
+template <class T>
+void add_algebra(Kernels<T>&);
+template <class T>
+void add_signals(Kernels<T>&);
+template <class T>
+void add_newton(Kernels<T>&);
+template <class T>
+void add_auxiliary(Kernels<T>&);
+template <class T>
+void add_nmf(Kernels<T>&);
+template <class T>
+void add_sparse(Kernels<T>&);
+void add_spatial(SpatialKernels&);
+void add_fields(SpatialKernels&);
+
+}  // namespace unbraid::kernels::UNBRAID_LEVEL

@@ -1,0 +1,137 @@
+// Passes over the frames of a tile: products with a matrix, covariances and powers.
+#include "kernels/matrix.hpp"
+
+namespace unbraid::kernels::UNBRAID_LEVEL {
+namespace {
+
+// Small enough for the matrix to stay in registers.
+template <class T, Index N>
+void transform_square(const Complex<T>* matrix, Fixed<N>, const Complex<T>* x, Index frames,
+                      Complex<T>* y) {
+  Complex<T> a[N * N];
+  for (Index i = 0; i < N * N; ++i) a[i] = matrix[i];
+  for (Index t = 0; t < frames; ++t, x += N, y += N) {
+    Complex<T> out[N];
+    for (Index i = 0; i < N; ++i) out[i] = a[i] * x[0];
+    for (Index j = 1; j < N; ++j)
+      for (Index i = 0; i < N; ++i) out[i].add(a[j * N + i], x[j]);
+    for (Index i = 0; i < N; ++i) y[i] = out[i];
+  }
+}
+
+// Each entry of the matrix serves several frames for one load.
+template <class T>
+void transform_any(const Complex<T>* matrix, Index outputs, Index inputs, const Complex<T>* x,
+                   Index frames, Complex<T>* y) {
+  in_groups<4>(frames, [&](Index t, auto group) {
+    Complex<T> in[max_channels][group.capacity];
+    for (Index f = 0; f < group; ++f)
+      for (Index j = 0; j < inputs; ++j) in[j][f] = x[(t + f) * inputs + j];
+    for (Index i = 0; i < outputs; ++i) {
+      Complex<T> out[group.capacity];
+      for (Index f = 0; f < group; ++f) out[f] = matrix[i] * in[0][f];
+      for (Index j = 1; j < inputs; ++j)
+        for (Index f = 0; f < group; ++f) out[f].add(matrix[j * outputs + i], in[j][f]);
+      for (Index f = 0; f < group; ++f) y[(t + f) * outputs + i] = out[f];
+    }
+  });
+}
+
+// Adds frames of weight * x_i * conj(x_j) to `group` covariances at once.
+template <class T, class Group, class Weight>
+UNBRAID_INLINE void add_entry(const Complex<T>* x, Index m, Index i, Index j, Index start,
+                              Index stop, Group group, const Weight& weight, Lane<T>* result) {
+  Complex<T> total[group.capacity];
+  for (Index n = 0; n < group; ++n) total[n] = Complex<T>::real(T(0));
+  if (i == j) {
+    for (Index t = start; t < stop; ++t)
+      for (Index n = 0; n < group; ++n) total[n].re += norm(x[t * m + i]) * weight(t, n);
+  } else {
+    for (Index t = start; t < stop; ++t) {
+      const Complex<T> product = times_conj(x[t * m + i], x[t * m + j]);
+      for (Index n = 0; n < group; ++n) total[n].add(product, weight(t, n));
+    }
+  }
+  for (Index n = 0; n < group; ++n) {
+    result[(n * m + i) * m + j] += total[n].re;
+    result[(n * m + j) * m + i] += total[n].im;
+  }
+}
+
+template <class T>
+void power(const T* y, Index count, T* result) {
+  for (Index i = 0; i < count; ++i) as_lanes(result)[i] = norm(as_complex(y)[i]);
+}
+
+template <class T>
+void add_power(const T* y, Index count, const T* votes, bool first, T* total) {
+  const Lane<T> vote = *as_lanes(votes);
+  if (first)
+    for (Index i = 0; i < count; ++i) as_lanes(total)[i] = vote * norm(as_complex(y)[i]);
+  else
+    for (Index i = 0; i < count; ++i) as_lanes(total)[i] += vote * norm(as_complex(y)[i]);
+}
+
+template <class T>
+void sum_lanes(const T* lanes, Index count, T* sums) {
+  for (Index i = 0; i < count; ++i) sums[i] = sum(as_lanes(lanes)[i]);
+}
+
+}  // namespace
+
+template <class T>
+void transform(const T* matrix, Index outputs, Index inputs, const T* x, Index frames, T* y) {
+  with_size<2, 4>(outputs == inputs ? inputs : 0, [&](auto size) {
+    if constexpr (std::is_same_v<decltype(size), Free>)
+      transform_any(as_complex(matrix), outputs, inputs, as_complex(x), frames, as_complex(y));
+    else
+      transform_square(as_complex(matrix), size, as_complex(x), frames, as_complex(y));
+  });
+}
+
+template <class T>
+void covariances(const T* x, Index m, Index frames, Weights<T> weights, Index count, T* memory) {
+  Lane<T>* result = as_lanes(memory);
+  for (Index i = 0; i < count * m * m; ++i) result[i] = T(0);
+  const Index chunk = cached_frames<T>(m);
+  for (Index start = 0; start < frames; start += chunk) {
+    const auto add_all = [&](Index first, auto group, const auto& weight) {
+      for (Index i = 0; i < m; ++i)
+        for (Index j = 0; j <= i; ++j)
+          add_entry(as_complex(x), m, i, j, start, smaller(frames, start + chunk), group, weight,
+                    result + first * m * m);
+    };
+    if (!weights.values) {
+      add_all(0, Fixed<1>{}, [](Index, Index) { return Lane<T>(T(1)); });
+      continue;
+    }
+    with_weights(weights, [&](const auto* values) {
+      for (Index first = 0; first < count; first += 4)
+        with_size<1, 4>(smaller(4, count - first), [&](auto group) {
+          if constexpr (!std::is_same_v<decltype(group), Free>)
+            add_all(first, group,
+                    [&](Index t, Index n) { return Lane<T>(values[t * count + first + n]); });
+        });
+    });
+  }
+  const Lane<T> mean = T(1) / static_cast<T>(frames);
+  for (Index i = 0; i < count * m * m; ++i) result[i] *= mean;
+}
+
+template <class T>
+void add_signals(Kernels<T>& table) {
+  table.transform = transform<T>;
+  table.covariances = covariances<T>;
+  table.power = power<T>;
+  table.add_power = add_power<T>;
+  table.sum_lanes = sum_lanes<T>;
+}
+
+template void transform(const float*, Index, Index, const float*, Index, float*);
+template void transform(const double*, Index, Index, const double*, Index, double*);
+template void covariances(const float*, Index, Index, Weights<float>, Index, float*);
+template void covariances(const double*, Index, Index, Weights<double>, Index, double*);
+template void add_signals(Kernels<float>&);
+template void add_signals(Kernels<double>&);
+
+}  // namespace unbraid::kernels::UNBRAID_LEVEL

@@ -1,0 +1,157 @@
+// The one door into kernels/: function pointers over plain memory.
+//
+// kernels/ is compiled once for each instruction set. Nothing in it may use a container or a
+// static initialiser, or the linker could hand a wide copy of shared code to the baseline path.
+// Each function works on one tile (see runtime/tiles.hpp) unless it says otherwise.
+#pragma once
+
+#include <cstddef>
+
+namespace unbraid::kernels {
+
+using Index = std::ptrdiff_t;
+
+inline constexpr Index max_channels = 64;
+
+/// One weight for each frame and source: a number that all bins share, or one in every lane.
+template <class T>
+struct Weights {
+  const T* values = nullptr;
+  bool per_bin = false;
+  /// The second derivative of the contrast, shared by all bins. Null means zero.
+  const T* curvature = nullptr;
+};
+
+/// Enough scratch, in lanes, for any kernel on matrices of this size.
+constexpr Index matrix_scratch(Index size) { return (size + 10) * (size + 2) * size; }
+
+/// Replaces y by step * y and gives the step. `round` rotates the pairs of ip2.
+template <class T>
+using Rule = void (*)(T* y, Index sources, Index frames, Weights<T>, Index round, T* step,
+                      T* scratch);
+
+/// Candidate solutions of mixing * s = x, each with `size` non-zeros.
+template <class T>
+struct Subsets {
+  Index count, size, channels, sources;
+  const int* members;  ///< [subset][size]
+  const T* inverses;   ///< [subset][size][channel]
+  /// [subset][channel]. If set, the nearest plane wins; if not, the smallest l1 norm.
+  const T* normals;
+};
+
+template <class T>
+struct Kernels {
+  Index lanes;
+
+  /// y = matrix * x. They may be the same memory if the matrix is square.
+  void (*transform)(const T* matrix, Index outputs, Index inputs, const T* x, Index frames, T* y);
+  /// The means of weight * x * x^H for `count` sets of weights, or of x * x^H without any.
+  /// A Hermitian matrix is size^2 reals: re(i, j) at i * size + j and im(i, j) at j * size + i,
+  /// for i >= j.
+  void (*covariances)(const T* x, Index channels, Index frames, Weights<T>, Index count, T* result);
+  /// Eigenvalues, largest first, and the matrix of their vectors.
+  void (*eigen)(const T* hermitian, Index size, T* values, T* vectors, T* scratch);
+  /// A whitening matrix onto the `keep` strongest directions, and its inverse. Returns false if
+  /// some were too weak to resolve; those are left weak, or dropped if `drop_weak`.
+  bool (*whitening)(const T* covariance, Index size, Index keep, bool drop_weak, T* forward,
+                    T* backward, T* scratch);
+  /// log |det|^2, and the inverse unless that is null.
+  void (*invert)(const T* matrix, Index size, T* log_det, T* inverse, T* scratch);
+
+  /// |y|^2 of `count` complex lanes.
+  void (*power)(const T* y, Index count, T* result);
+  /// total = (or +=) votes * |y|^2.
+  void (*add_power)(const T* y, Index count, const T* votes, bool first, T* total);
+  void (*sum_lanes)(const T* lanes, Index count, T* sums);
+
+  Rule<T> newton, decoupled, ip, ip2, iss;
+  /// Improves `demixing` by ip2, given each source's weighted covariance of the input.
+  void (*project_pairs)(const T* covariances, Index size, Index round, T* demixing, T* scratch);
+
+  // Itakura-Saito NMF of power [frame][source]: patterns are [source][component] lanes and gains
+  // are [frame][source][component] numbers.
+  /// Adds `floor` times each source's mean over the frames to its values.
+  void (*lift)(T* values, Index sources, Index frames, T floor);
+  /// Scratch: 2 * frames lanes.
+  void (*nmf_patterns)(const T* power, Index sources, Index frames, Index components,
+                       const T* gains, T* patterns, T* scratch);
+  /// Works on frames `start` to `stop` of all tiles. Scratch: twice their gains, in lanes.
+  void (*nmf_gains)(const T* power, Index tiles, Index sources, Index frames, Index components,
+                    const T* patterns, const T* votes, Index start, Index stop, T* gains,
+                    T* scratch);
+  /// Replaces power by 1 / variance, and sets `cost` to the sum of power / variance + log variance.
+  void (*nmf_weights)(T* power, Index sources, Index frames, Index components, const T* patterns,
+                      const T* gains, T* cost);
+
+  /// Solves `frames` lanes of samples, which are real (parts 1) or complex (parts 2).
+  /// `costs` takes the winners' norms or distances. Either output may be null.
+  void (*solve_subsets)(const Subsets<T>&, const T* x, Index parts, Index frames, T* s, T* costs);
+  /// For one direction v and each of `levels` limits, counts the unit points x with
+  /// (v . x)^2 below it, or 1 - (v . x)^2 for a line. Points are [frame][channel] lanes.
+  void (*count_near)(const T* direction, bool line, const T* points, Index channels, Index frames,
+                     const T* limits, T* counts);
+};
+
+inline constexpr Index count_levels = 7;
+
+inline constexpr Index max_spatial_channels = 16;
+
+/// Spatial models of audio, which is always single precision. Each source has a shape, which is a
+/// Hermitian matrix, in each bin. Fields such as masks and variances are [frame][source] lanes.
+struct SpatialKernels {
+  struct Mixture {
+    const float* x;
+    Index channels, frames, sources;
+
+    /// Enough, in lanes, for any of these kernels.
+    constexpr Index scratch() const {
+      return (frames + 2) * sources + (2 * sources + 12) * (channels + 1) * channels;
+    }
+  };
+
+  /// The shapes of an angular Gaussian mixture that the masks suggest.
+  void (*shapes_from_masks)(Mixture, const float* masks, float* shapes, float* scratch);
+  /// Rounds of EM on that mixture, from `shapes`. `priors` is [frame][source] numbers; without it
+  /// each bin fits its own constant ones.
+  void (*cluster)(Mixture, const float* priors, Index rounds, float* shapes, float* masks,
+                  float* scratch);
+  /// For each source, the power of its Wiener estimate and the share of the mixture's dimensions
+  /// that the model gives it. Their ratio is the variance that the data call for.
+  /// It also gives the negative log likelihood, and with `learn` takes one step in the shapes.
+  void (*fit)(Mixture, const float* variances, bool learn, float* shapes, float* powers,
+              float* claims, float* cost, float* scratch);
+  /// The Wiener estimate of each source, heard through `ear`, which is a 1 x channels matrix.
+  void (*filter)(Mixture, const float* shapes, const float* variances, const float* ear,
+                 float* estimates, float* scratch);
+
+  /// The weights of a value's neighbours, next to 1 for itself.
+  struct Blur {
+    float next_bin, second_bin, next_frame;
+  };
+  /// `below` and `above` are the neighbouring tiles, or null. Scratch: (frames + 2) * rows lanes.
+  void (*blur)(const float* field, const float* below, const float* above, Index frames, Index rows,
+               Blur, float* result, float* scratch);
+  /// For `count` vectors of `length` numbers, and one [length] in each lane of a tile: the squares
+  /// of the positive products, `stride` numbers apart for each vector.
+  void (*affinities)(const float* vectors, Index count, const float* tile, Index length,
+                     float* result, Index stride);
+};
+
+struct Table {
+  SpatialKernels spatial;
+  Kernels<float> single;
+  Kernels<double> twice;
+};
+
+namespace baseline {
+Table make_table();
+}
+namespace avx2 {
+Table make_table();
+}
+namespace avx512 {
+Table make_table();
+}
+
+}  // namespace unbraid::kernels

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/random.hpp"
+#include "runtime/tiles.hpp"
+
+namespace unbraid {
+
+/// Each source's variance as a sum of spectral patterns with gains over time.
+template <class T>
+class Nmf {
+ public:
+  /// Starts at about unit variance, with a fixed jitter that lets the components differ.
+  Nmf(Index bins, Index frames, Index sources, Index components, Random random = Random());
+
+  /// Scales a tile's patterns to the mean of its power, which updates would be slow to reach.
+  void match_level(Index tile, const T* power);
+  /// One update of a tile's patterns towards its power, which is [frame][source].
+  void update_patterns(Index tile, const T* power);
+  void update_gains(const Tiles<T>& power, const Tiles<T>& votes);
+  /// Replaces a tile of power by 1 / variance, and gives each bin's Itakura-Saito cost.
+  void weigh(Index tile, T* power, T* cost) const;
+
+ private:
+  Index frames_, sources_, components_;
+  Tiles<T> patterns_;
+  std::vector<T> gains_;
+};
+
+}  // namespace unbraid

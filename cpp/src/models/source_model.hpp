@@ -1,0 +1,52 @@
+// A source model turns estimates into the weights that an update rule needs.
+#pragma once
+
+#include <memory>
+
+#include "runtime/tiles.hpp"
+#include "unbraid/iva.hpp"
+
+namespace unbraid {
+
+/// Tiles are worked in this many runs at most, each by one thread and in order.
+inline constexpr Index tile_runs = 16;
+
+/// No variance is taken to be under this share of its mean. It bounds the cost from below.
+template <class T>
+inline constexpr T variance_floor = sizeof(T) == 4 ? T(1e-6) : T(1e-12);
+
+template <class T>
+class SourceModel {
+ public:
+  struct Place {
+    Index tile, run;
+    bool first, last;  ///< of its run
+  };
+
+  virtual ~SourceModel() = default;
+  /// Takes a tile of new estimates while it is still in cache.
+  virtual void observe(const T* y, Place place) = 0;
+  /// Fits the model once every tile is in. Returns its part of the cost.
+  virtual double update() = 0;
+  virtual kernels::Weights<T> weights(Index tile) const = 0;
+};
+
+/// Gauss or Laplace: the weights depend on each frame's power over the voting bins.
+template <class T>
+std::unique_ptr<SourceModel<T>> spherical_model(Model model, const Tiles<T>& y,
+                                                const Tiles<T>& votes);
+
+template <class T>
+std::unique_ptr<SourceModel<T>> nmf_model(Index components, const Tiles<T>& y,
+                                          const Tiles<T>& votes);
+
+/// The sum of `values` over the voting bins.
+template <class T>
+double voted_sum(const Tiles<T>& values, const Tiles<T>& votes) {
+  double total = 0;
+  for (Index bin = 0; bin < votes.bins(); ++bin)
+    if (votes.tile(0)[bin] > 0) total += values.tile(0)[bin];
+  return total;
+}
+
+}  // namespace unbraid

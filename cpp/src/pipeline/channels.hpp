@@ -1,0 +1,42 @@
+// From the channels as they were recorded to independent ones of equal level, and back.
+#pragma once
+
+#include "runtime/linear.hpp"
+#include "unbraid/separate.hpp"
+
+namespace unbraid {
+
+/// Audio that a method can trust: no offset, a level of about 1, and no channel dead or repeated.
+struct Take {
+  Audio audio;
+  VectorXd offset;  ///< what was taken from each channel, in the units of `audio`
+  double scale;     ///< what its channels were divided by, beyond their relative gains
+};
+
+class Channels {
+ public:
+  /// Refuses audio that is silent throughout. What it sets aside goes into the summary.
+  Channels(AudioView audio, double rate, Summary& summary);
+
+  Index recorded() const { return expansion_.rows(); }
+  Index usable() const { return expansion_.cols(); }
+  Index live() const { return std::count(dead_.begin(), dead_.end(), false); }
+  bool is_dead(Index channel) const { return dead_[channel]; }
+  /// recorded x usable: a recorded channel is its row times a take's audio, times the take's scale.
+  const MatrixXd& expansion() const { return expansion_; }
+  /// usable x recorded: the other way.
+  MatrixXd selection() const;
+
+  Take prepare(AudioView audio) const;
+
+ private:
+  std::vector<bool> dead_;
+  std::vector<Index> kept_;
+  VectorXd levels_;
+  MatrixXd expansion_;
+};
+
+/// The audio less its stretches of digital silence, which teach a model nothing.
+Audio without_silence(Audio audio, double rate);
+
+}  // namespace unbraid

@@ -1,0 +1,97 @@
+#include "pipeline/directions.hpp"
+
+#include <numeric>
+
+#include "signal/fft.hpp"
+#include "signal/packed.hpp"
+
+namespace unbraid {
+namespace {
+
+// Microphones up to about 3.4 m apart.
+constexpr double longest_delay_seconds = 0.01;
+
+// The lag, in samples, at which the phases of a channel line up best with the first channel's.
+// Each lane of the FFT tries another fraction of a sample.
+double delay_of(const Tiles<float>& mixing, Index source, Index channel, double rate,
+                const RealFft<float>& fft) {
+  constexpr Index batch = RealFft<float>::batch;
+  const Index size = 2 * (mixing.bins() - 1), lanes = mixing.lanes();
+  Array<float, 1> work({fft.work_size()}, 0.f);
+  const std::complex<double> turn =
+      std::polar(1.0, 2 * std::acos(-1.0) / static_cast<double>(size * batch));
+  std::complex<double> shift = 1;
+  const Index top = std::min(size / 2, static_cast<Index>(8000 / rate * static_cast<double>(size)));
+  for (Index i = 0, bin = 0; bin < top; ++i)
+    for (Index lane = 0; lane < lanes && bin < top; ++lane, ++bin, shift *= turn) {
+      const float *first = mixing.row(i, source, 0) + lane, *other = first + 2 * channel * lanes;
+      std::complex<double> phase = std::complex<double>(other[0], other[lanes]) *
+                                   std::complex<double>(first[0], -first[lanes]);
+      phase /= std::sqrt(std::norm(phase)) + 1e-300;
+      for (Index f = 0; f < batch && bin > 0; ++f, phase *= shift) {
+        work.data()[packed_place(bin, 0, size) * batch + f] = static_cast<float>(phase.real());
+        work.data()[packed_place(bin, 1, size) * batch + f] = static_cast<float>(phase.imag());
+      }
+    }
+  const float* match = fft.backward(work.data());
+  const Index steps = size * batch,
+              reach =
+                  std::min(steps / 2 - 1, static_cast<Index>(longest_delay_seconds * rate * batch));
+  // The size alone counts, since a microphone may be wired the wrong way round.
+  const auto height = [&](Index step) { return std::abs(match[(step + steps) % steps]); };
+  Index best = 0;
+  for (Index step = -reach; step <= reach; ++step)
+    if (height(step) > height(best)) best = step;
+  const double curve = 2 * height(best) - height(best - 1) - height(best + 1);
+  return (static_cast<double>(best) +
+          (curve > 0 ? (height(best + 1) - height(best - 1)) / (2 * curve) : 0)) /
+         batch;
+}
+
+}  // namespace
+
+MatrixXd channel_powers(const Tiles<float>& mixing) {
+  MatrixXd powers = MatrixXd::Zero(mixing.channels(), mixing.frames());
+  for (Index i = 0; i < mixing.count(); ++i)
+    for (Index s = 0; s < mixing.frames(); ++s)
+      for (Index r = 0; r < mixing.rows(); ++r)
+        powers(r / 2, s) += Eigen::ArrayXf::Map(mixing.row(i, s, r), mixing.bins_in(i))
+                                .cast<double>()
+                                .square()
+                                .sum();
+  return powers;
+}
+
+std::vector<Direction> directions_of(const Tiles<float>& mixing, double rate) {
+  const Index sources = mixing.frames(), others = mixing.channels() - 1;
+  std::vector<Direction> directions(sources);
+  if (others == 0) return directions;
+  const MatrixXd powers = channel_powers(mixing);
+  MatrixXd delays = MatrixXd::Zero(others, sources);
+  if (mixing.bins() > 1) {
+    const RealFft<float> fft(2 * (mixing.bins() - 1));
+    runtime::parallel_for(delays.size(), [&](Index k) {
+      delays(k) = delay_of(mixing, k / others, 1 + k % others, rate, fft);
+    });
+  }
+  for (Index s = 0; s < sources; ++s) {
+    const double floor = 1e-6 * powers.col(s).maxCoeff() + 1e-300;
+    directions[s] = {
+        1000 * delays.col(s).mean() / rate,
+        10 * std::log10((powers(0, s) + floor) / (powers.col(s).tail(others).mean() + floor))};
+  }
+  return directions;
+}
+
+std::vector<Index> order_of(const std::vector<Direction>& directions) {
+  // Delay decides for spaced microphones, and level for coincident ones and for panning.
+  const auto lean = [&](Index s) {
+    return directions[s].delay_ms + 0.003 * directions[s].level_db;
+  };
+  std::vector<Index> order(directions.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](Index a, Index b) { return lean(a) > lean(b); });
+  return order;
+}
+
+}  // namespace unbraid

@@ -1,0 +1,153 @@
+// Method::iva: one demixing matrix in each bin.
+#include "iva/iteration.hpp"
+#include "pipeline/directions.hpp"
+#include "pipeline/room.hpp"
+#include "pipeline/unmixer.hpp"
+#include "spatial/alignment.hpp"
+#include "spatial/wiener.hpp"
+
+namespace unbraid {
+namespace {
+
+Tiles<float> lowest_bins(const Tiles<float>& tiles, Index bins) {
+  Tiles<float> part(bins, tiles.frames(), tiles.rows());
+  part.for_each([&](Index i) { values_of(part, i) = values_of(tiles, i); });
+  return part;
+}
+
+// Square matrices that scale each source by its entry in the 1 x n matrices `gains`.
+Tiles<float> diagonal_of(const Tiles<float>& gains) {
+  Tiles<float> matrices(gains.bins(), gains.frames(), 2 * gains.frames(), 0.f);
+  for (Index i = 0; i < gains.count(); ++i)
+    for (Index s = 0; s < gains.frames(); ++s)
+      std::copy_n(gains.row(i, s, 0), 2 * gains.lanes(), matrices.row(i, s, 2 * s));
+  return matrices;
+}
+
+// IVA's usual failure is to settle with whole bands swapped, above all the low ones that hold the
+// power. So a few iterations are run, and those bands put in order, to make its start.
+Whitened<float> aligned_start(Whitened<float> white, IvaOptions options, Index voters,
+                              double bin_width) {
+  Tiles<float> power = white.power;
+  options.iterations = std::min(options.iterations, 8);
+  Demixed<float> fit = demix(std::move(white), options, {voters});
+  const Tiles<float> low = lowest_bins(fit.sources, voters / 4 + 1);
+  const Orders orders =
+      align_bins(masks_of(low), level_of(low), lowest_bins(power, low.bins()), bin_width);
+  reorder_rows(fit.sources, orders);
+  reorder_rows(fit.demixing, orders);
+  reorder_frames(fit.mixing, orders);
+  return {std::move(fit.sources), std::move(fit.demixing), std::move(fit.mixing), std::move(power)};
+}
+
+class LinearUnmixer final : public Unmixer {
+ public:
+  LinearUnmixer(Framing framing, IvaOptions options, Index voters, double bin_width,
+                Whitened<float> start)
+      : framing_(framing), options_(std::move(options)), voters_(voters), power_(start.power) {
+    // The vote widens by steps, so that each new band joins the sources that are there already.
+    learn(aligned_start(std::move(start), options_, voters, bin_width),
+          {voters / 4 + 1, voters / 2 + 1, voters});
+  }
+
+  const Descent& descent() const { return descent_; }
+
+  Listener unmix(const Audio& audio, std::vector<double>*) const override {
+    const auto x = std::make_shared<Tiles<float>>(analyse(audio, framing_));
+    return [this, x, length = audio.cols()](const VectorXd& weights) {
+      const Tiles<float> filter = multiply(diagonal_of(combine_rows(weights, mixing_)), demixing_);
+      return synthesise(multiply(filter, *x), framing_, length);
+    };
+  }
+
+  Pointer follow(const Audio& block, const Unmixer& previous) const override {
+    const auto& before = static_cast<const LinearUnmixer&>(previous);
+    auto next = std::make_shared<LinearUnmixer>(before);
+    Tiles<float> y = multiply(before.demixing_, analyse(block, framing_));
+    // With a source silent, IVA would spend that output on the echoes of another.
+    const auto present =
+        audible(powers_of(y, before.mixing_), channel_powers(mixing_).colwise().sum());
+    if (std::count(present.begin(), present.end(), false) > 0) return next;
+    // One step keeps up with slow movement. More would fit the chance of this block.
+    next->options_.iterations = std::min<int>(options_.iterations, 1);
+    next->learn({std::move(y), before.demixing_, before.mixing_, power_}, {voters_});
+    return next;
+  }
+
+  Tiles<float> mixing() const override { return mixing_; }
+  Tiles<float> demixing() const override { return demixing_; }
+  bool conserves() const override { return false; }
+
+ private:
+  static Eigen::ArrayXXf mean_powers(const Tiles<float>& y) {
+    Eigen::ArrayXXf powers(y.channels(), y.count() * y.lanes());
+    y.for_each([&](Index i) {
+      const auto frames = values_of(y, i).reshaped(y.rows() * y.lanes(), y.frames());
+      Eigen::ArrayXf total = Eigen::ArrayXf::Zero(frames.rows());
+      for (Index t = 0; t < y.frames(); ++t)
+        total += Eigen::ArrayXf::MapAligned(y.row(i, t, 0), total.size()).square();
+      for (Index s = 0; s < y.channels(); ++s)
+        powers.row(s).segment(i * y.lanes(), y.lanes()) =
+            total.segment(2 * s * y.lanes(), y.lanes()) +
+            total.segment((2 * s + 1) * y.lanes(), y.lanes());
+    });
+    return powers / static_cast<float>(y.frames());
+  }
+
+  static VectorXd powers_of(const Tiles<float>& y, const Tiles<float>& mixing) {
+    const Eigen::ArrayXXf powers = mean_powers(y);
+    VectorXd total = VectorXd::Zero(y.channels());
+    for (Index bin = 0; bin < y.bins(); ++bin)
+      total += powers.col(bin).cast<double>().matrix().cwiseProduct(
+          bin_matrix(mixing, bin).colwise().squaredNorm().transpose());
+    return total;
+  }
+
+  // Leaves the outputs at unit power, so that the columns of the mixing carry the sources'
+  // strength.
+  void learn(Whitened<float> start, const std::vector<Index>& voters) {
+    Demixed<float> fit = demix(std::move(start), options_, voters);
+    const Eigen::ArrayXXf levels = mean_powers(fit.sources).sqrt().max(1e-15f);
+    const Index n = levels.rows();
+    Tiles<float> up(fit.sources.bins(), n, 2 * n, 0.f), down = up;
+    for (Index bin = 0; bin < up.bins(); ++bin)
+      for (Index s = 0; s < n; ++s)
+        down.at(bin, s, 2 * s) = 1 / (up.at(bin, s, 2 * s) = levels(s, bin));
+    demixing_ = multiply(down, fit.demixing);
+    mixing_ = multiply(fit.mixing, up);
+    descent_ = std::move(fit.descent);
+  }
+
+  Framing framing_;
+  IvaOptions options_;
+  Index voters_;
+  Tiles<float> power_, demixing_, mixing_;
+  Descent descent_;
+};
+
+}  // namespace
+
+Unmixer::Pointer fit_iva(const Lesson& lesson) {
+  const Options& given = lesson.options;
+  IvaOptions options;
+  options.update = given.update.value_or(options.update);
+  options.model = given.model.value_or(options.model);
+  options.iterations = given.iterations.value_or(options.iterations);
+  const Framing framing =
+      given.window ? Framing::of(*given.window) : framing_for(0.256, lesson.audio, lesson.rate);
+  const auto voters = framing.bins_to(voting_hertz, lesson.rate);
+  const auto unmixer = std::make_shared<LinearUnmixer>(
+      framing, options, voters, lesson.rate / static_cast<double>(framing.window),
+      whiten(analyse(lesson.audio, framing), lesson.sources));
+
+  Summary& summary = lesson.summary;
+  summary.method = "iva";
+  summary.window = static_cast<int>(framing.window);
+  summary.cost = unmixer->descent().cost;
+  summary.iterations = static_cast<int>(summary.cost.size()) - 1;
+  summary.stopped =
+      unmixer->descent().converged ? "it converged" : "it reached the iteration limit";
+  return unmixer;
+}
+
+}  // namespace unbraid

@@ -1,0 +1,154 @@
+#include "pipeline/separator.hpp"
+
+#include <limits>
+
+#include "pipeline/directions.hpp"
+#include "runtime/require.hpp"
+#include "spatial/panned_model.hpp"
+#include "spatial/wiener.hpp"
+
+namespace unbraid {
+namespace {
+
+// A source this much weaker in the reference channel than in its strongest is given there instead.
+constexpr double faint_reference = 0.01;
+
+void require_usable(const Channels& channels, const Options& options) {
+  require(channels.live() >= 2,
+          "only one channel has sound, and blind separation needs two or "
+          "more: check the microphones and their cables");
+  require(channels.usable() >= 2 || options.sources.value_or(1) == 1,
+          "the channels are identical but for gain, so they cannot tell ",
+          options.sources.value_or(1),
+          " sources apart: use a true stereo or multi-microphone recording");
+  if (options.reference) {
+    require_range("reference", *options.reference, 0, channels.recorded() - 1);
+    require(!channels.is_dead(*options.reference), "reference channel ", *options.reference,
+            " is dead: choose another");
+  }
+}
+
+}  // namespace
+
+Separator::Separator(AudioView audio, double rate, const Options& options, Summary& summary)
+    : rate_(rate), channels_(audio, rate, summary) {
+  require_usable(channels_, options);
+  const Audio sound = without_silence(channels_.prepare(audio).audio, rate);
+  const double seconds = static_cast<double>(sound.cols()) / rate;
+  require(seconds >= limits::shortest_seconds, "the recording holds ", seconds,
+          " s of sound, which is too short to learn from: use at least ", limits::shortest_seconds,
+          " s");
+  if (options.window)
+    require(*options.window <= sound.cols() / 2, "a window of ", *options.window,
+            " samples is too long for ", sound.cols(),
+            " samples of sound: use a shorter one, or leave it out");
+  unmixer_ = choose_chain(sound, rate, options, summary);
+  tracks_ = summary.sources;
+  arrange(options, summary);
+}
+
+Tiles<float> Separator::recorded_mixing() const {
+  const Tiles<float> mixing = unmixer_->mixing();
+  return multiply(in_every_bin(channels_.expansion(), mixing.bins()), mixing);
+}
+
+void Separator::arrange(const Options& options, Summary& summary) {
+  std::vector<Index> live;
+  for (Index c = 0; c < channels_.recorded(); ++c)
+    if (!channels_.is_dead(c)) live.push_back(c);
+  const Tiles<float> own = unmixer_->mixing();
+  const Tiles<float> mixing = multiply(
+      in_every_bin(channels_.expansion()(live, Eigen::placeholders::all), own.bins()), own);
+  const std::vector<Direction> directions = directions_of(mixing, rate_);
+  const MatrixXd powers = channel_powers(mixing);
+  order_ = order_of(directions);
+
+  const Index usual = options.reference.value_or(live[0]);
+  if (usual != 0 && !options.reference)
+    summary.reasons.push_back(
+        text("The tracks are scaled to channel ", usual, ", the first with sound."));
+  references_.assign(tracks_, usual);
+  summary.directions.resize(tracks_);
+  for (std::size_t track = 0; track < order_.size(); ++track) {
+    const Index s = order_[track];
+    summary.directions[track] = directions[s];
+    Index strongest = 0;
+    if (options.reference || powers(0, s) >= faint_reference * powers.col(s).maxCoeff(&strongest))
+      continue;
+    references_[track] = live[strongest];
+    summary.reasons.push_back(text("Source ", track + 1, " is over 20 dB weaker in channel ", usual,
+                                   ", so it is given as channel ", live[strongest], " hears it."));
+  }
+  summary.references.assign(references_.begin(), references_.end());
+}
+
+Array<float, 3> Separator::render(const Take& take, const Unmixer& unmixer, bool images,
+                                  std::vector<double>* cost) const {
+  const Index length = take.audio.cols(), sources = static_cast<Index>(order_.size());
+  Array<float, 3> result({tracks_, images ? channels_.recorded() : 1, length});
+  const Index heard_size = take.scale > 0 ? sources * result.cols() * length : 0;
+  std::fill(result.data() + heard_size, result.data() + result.size(), 0.f);
+  if (take.scale == 0) return result;
+
+  const Unmixer::Listener listen = unmixer.unmix(take.audio, cost);
+  for (Index channel = 0; channel < channels_.recorded(); ++channel) {
+    if (!images && std::count(references_.begin(), references_.end(), channel) == 0) continue;
+    const VectorXd weights = channels_.expansion().row(channel);
+    const double gain = weights.norm();
+    Audio heard = listen(weights.normalized());
+    const Eigen::VectorXf offsets =
+        unmixer.offsets(take.offset, weights.normalized(), heard).cast<float>();
+    const auto tracks = as_matrix(heard);
+    runtime::parallel_ranges(length, 8192, [&](Index start, Index stop) {
+      Eigen::RowVectorXf rest = Eigen::RowVectorXf::Zero(stop - start);
+      if (unmixer.conserves() && gain > 0) {
+        for (Index c = 0; c < weights.size(); ++c)
+          if (weights(c) != 0)
+            rest += static_cast<float>(weights(c) / gain) *
+                    Eigen::RowVectorXf::Map(&take.audio(c, start), rest.size());
+        for (Index s = 0; s < sources; ++s) rest -= tracks.row(s).segment(start, rest.size());
+        rest /= static_cast<float>(sources);
+      }
+      constexpr float highest = std::numeric_limits<float>::max();
+      for (Index track = 0; track < sources; ++track)
+        if (images || references_[track] == channel)
+          Eigen::RowVectorXf::Map(&result(track, images ? channel : 0, start), rest.size()) =
+              (((tracks.row(order_[track]).segment(start, rest.size()) + rest).array() +
+                offsets(order_[track])) *
+               static_cast<float>(gain * take.scale))
+                  .min(highest)
+                  .max(-highest);
+    });
+  }
+  return result;
+}
+
+Array<std::complex<float>, 3> Separator::mixing() const {
+  const Tiles<float> mixing = recorded_mixing();
+  Array<std::complex<float>, 3> result({mixing.bins(), mixing.channels(), tracks_}, 0.f);
+  for (Index bin = 0; bin < mixing.bins(); ++bin)
+    for (Index track = 0; track < mixing.frames(); ++track) {
+      const std::complex<double> reference =
+          mixing.complex_at(bin, order_[track], references_[track]);
+      for (Index c = 0; c < mixing.channels() && std::abs(reference) > 1e-25; ++c)
+        result(bin, c, track) =
+            std::complex<double>(mixing.complex_at(bin, order_[track], c)) / reference;
+    }
+  return result;
+}
+
+Array<std::complex<float>, 3> Separator::demixing() const {
+  const Tiles<float> own = unmixer_->demixing();
+  if (own.bins() == 0) return {};
+  const Tiles<float> mixing = recorded_mixing();
+  const Tiles<float> demixing = multiply(own, in_every_bin(channels_.selection(), own.bins()));
+  Array<std::complex<float>, 3> result({own.bins(), tracks_, demixing.frames()}, 0.f);
+  for (Index bin = 0; bin < own.bins(); ++bin)
+    for (Index track = 0; track < own.channels(); ++track)
+      for (Index c = 0; c < demixing.frames(); ++c)
+        result(bin, track, c) = mixing.complex_at(bin, order_[track], references_[track]) *
+                                demixing.complex_at(bin, c, order_[track]);
+  return result;
+}
+
+}  // namespace unbraid

@@ -1,0 +1,60 @@
+// What each chain learns from a recording, behind one interface.
+#pragma once
+
+#include <memory>
+
+#include "pipeline/channels.hpp"
+
+namespace unbraid {
+
+/// All its matrices and weights are in terms of a take's usable channels.
+class Unmixer {
+ public:
+  using Pointer = std::shared_ptr<const Unmixer>;
+  /// Gives all the sources as heard by a weighted sum of the channels.
+  using Listener = std::function<Audio(const VectorXd& weights)>;
+
+  virtual ~Unmixer() = default;
+  /// Separates a take's audio.
+  /// A method that iterates only now leaves its course in `cost`, unless that is null.
+  virtual Listener unmix(const Audio& audio, std::vector<double>* cost) const = 0;
+  /// This model, which fits the whole recording, moved to fit one block. `previous` is the result
+  /// for the block before. The sources keep their order, and those that are silent their places.
+  virtual Pointer follow(const Audio& block, const Unmixer& previous) const = 0;
+
+  /// channels x sources in each bin, with each column as strong as its source is there.
+  /// A panned mixture has one bin.
+  virtual Tiles<float> mixing() const = 0;
+  /// sources x channels in each bin, the inverse of `mixing`, if the method is linear.
+  virtual Tiles<float> demixing() const { return {}; }
+  /// The part of the take's offset that belongs to each source, as these weights hear them.
+  virtual VectorXd offsets(const VectorXd&, const VectorXd&, const Audio& heard) const {
+    return VectorXd::Zero(heard.rows());
+  }
+  /// Whether what no source accounts for should be shared out, so that the tracks add up.
+  virtual bool conserves() const { return true; }
+};
+
+/// What a chain is fitted to.
+struct Lesson {
+  const Audio& audio;
+  double rate;
+  Index sources;
+  const Options& options;
+  Summary& summary;
+};
+
+Unmixer::Pointer fit_room(const Lesson& lesson);
+Unmixer::Pointer fit_iva(const Lesson& lesson);
+/// `impurity` is that of the purest patches, which tells of reverberation added to the mix.
+Unmixer::Pointer fit_panned(const Lesson& lesson, const MatrixXd& mixing, double impurity);
+
+/// Whether each source has enough of its usual share of the power to show where it is.
+inline std::vector<bool> audible(const VectorXd& powers, const VectorXd& usual) {
+  std::vector<bool> result;
+  for (Index s = 0; s < powers.size(); ++s)
+    result.push_back(powers(s) / powers.sum() > 0.6 * usual(s) / usual.sum());
+  return result;
+}
+
+}  // namespace unbraid

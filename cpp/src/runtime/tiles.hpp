@@ -1,0 +1,142 @@
+// The kernels' memory layout: neighbouring bins side by side, one in each vector lane.
+#pragma once
+
+#include <complex>
+
+#include "runtime/dispatch.hpp"
+#include "runtime/parallel.hpp"
+
+namespace unbraid {
+
+/// Numbers indexed [tile][frame][row][lane], where bin = tile * lanes + lane.
+///
+/// A complex channel c takes rows 2c and 2c + 1. A complex matrix is stored like a signal, with
+/// its columns as the frames, so whatever transforms a signal also multiplies matrices.
+/// Lanes past the last bin hold finite values that nothing reads.
+template <class T>
+class Tiles {
+ public:
+  Tiles() = default;
+  Tiles(Index bins, Index frames, Index rows)
+      : bins_(bins),
+        frames_(frames),
+        rows_(rows),
+        lanes_(kernels_for<T>().lanes),
+        values_({runtime::ceil_div(bins, lanes_), frames * rows * lanes_}) {
+    std::fill_n(tile(count() - 1), tile_size(), T(0));
+  }
+  Tiles(Index bins, Index frames, Index rows, T value) : Tiles(bins, frames, rows) {
+    for_each([&](Index i) { std::fill_n(tile(i), tile_size(), value); });
+  }
+  static Tiles identity(Index bins, Index size) {
+    Tiles matrices(bins, size, 2 * size, T(0));
+    for (Index i = 0; i < matrices.count(); ++i)
+      for (Index c = 0; c < size; ++c)
+        std::fill_n(matrices.row(i, c, 2 * c), matrices.lanes_, T(1));
+    return matrices;
+  }
+
+  Index bins() const { return bins_; }
+  Index frames() const { return frames_; }
+  Index rows() const { return rows_; }
+  Index channels() const { return rows_ / 2; }
+  Index lanes() const { return lanes_; }
+  Index count() const { return values_.rows(); }
+  Index tile_size() const { return values_.cols(); }
+  Index bins_in(Index i) const { return std::min(lanes_, bins_ - i * lanes_); }
+
+  T* tile(Index i) { return values_.data() + i * tile_size(); }
+  const T* tile(Index i) const { return values_.data() + i * tile_size(); }
+  T* row(Index i, Index frame, Index r) { return tile(i) + (frame * rows_ + r) * lanes_; }
+  const T* row(Index i, Index frame, Index r) const {
+    return tile(i) + (frame * rows_ + r) * lanes_;
+  }
+
+  /// One number at a time, for work off the hot path.
+  T& at(Index bin, Index frame, Index r) { return row(bin / lanes_, frame, r)[bin % lanes_]; }
+  T at(Index bin, Index frame, Index r) const { return row(bin / lanes_, frame, r)[bin % lanes_]; }
+  std::complex<T> complex_at(Index bin, Index frame, Index channel) const {
+    return {at(bin, frame, 2 * channel), at(bin, frame, 2 * channel + 1)};
+  }
+  void set_complex(Index bin, Index frame, Index channel, std::complex<T> value) {
+    at(bin, frame, 2 * channel) = value.real();
+    at(bin, frame, 2 * channel + 1) = value.imag();
+  }
+
+  /// Runs task(tile index) for every tile, in parallel.
+  template <class Task>
+  void for_each(const Task& task) const {
+    runtime::parallel_ranges(count(), runtime::ceil_div(count(), 64), [&](Index start, Index stop) {
+      for (Index i = start; i < stop; ++i) task(i);
+    });
+  }
+
+ private:
+  Index bins_ = 0, frames_ = 0, rows_ = 0, lanes_ = 0;
+  Array<T> values_;
+};
+
+/// From (channels, bins, frames).
+template <class T>
+Tiles<T> to_tiles(View<std::complex<T>, 3> spectra) {
+  Tiles<T> tiles(spectra.shape[1], spectra.shape[2], 2 * spectra.shape[0]);
+  const Index lanes = tiles.lanes(), step = tiles.rows() * lanes;
+  tiles.for_each([&](Index i) {
+    for (Index c = 0; c < tiles.channels(); ++c)
+      for (Index lane = 0; lane < tiles.bins_in(i); ++lane) {
+        const std::complex<T>* from = &spectra(c, i * lanes + lane, 0);
+        T* to = tiles.row(i, 0, 2 * c) + lane;
+        for (Index t = tiles.frames(); t > 0; --t, from += spectra.strides[2], to += step) {
+          to[0] = from->real();
+          to[lanes] = from->imag();
+        }
+      }
+  });
+  return tiles;
+}
+
+/// To (channels, bins, frames).
+template <class T>
+Array<std::complex<T>, 3> from_tiles(const Tiles<T>& tiles) {
+  Array<std::complex<T>, 3> spectra({tiles.channels(), tiles.bins(), tiles.frames()});
+  const Index lanes = tiles.lanes(), step = tiles.rows() * lanes;
+  tiles.for_each([&](Index i) {
+    for (Index c = 0; c < tiles.channels(); ++c)
+      for (Index lane = 0; lane < tiles.bins_in(i); ++lane) {
+        const T* from = tiles.row(i, 0, 2 * c) + lane;
+        std::complex<T>* to = &spectra(c, i * lanes + lane, 0);
+        for (Index t = tiles.frames(); t > 0; --t, from += step) *to++ = {from[0], from[lanes]};
+      }
+  });
+  return spectra;
+}
+
+/// From (bins, rows, columns).
+template <class T>
+Tiles<T> matrices_to_tiles(View<std::complex<T>, 3> m) {
+  return to_tiles<T>(
+      {m.data, {m.shape[1], m.shape[0], m.shape[2]}, {m.strides[1], m.strides[0], m.strides[2]}});
+}
+
+/// To (bins, rows, columns).
+template <class T>
+Array<std::complex<T>, 3> matrices_from_tiles(const Tiles<T>& tiles) {
+  Array<std::complex<T>, 3> matrices({tiles.bins(), tiles.channels(), tiles.frames()});
+  for (Index bin = 0; bin < tiles.bins(); ++bin)
+    for (Index r = 0; r < tiles.channels(); ++r)
+      for (Index c = 0; c < tiles.frames(); ++c) matrices(bin, r, c) = tiles.complex_at(bin, c, r);
+  return matrices;
+}
+
+/// matrices * x in each bin, where x is a signal or more matrices.
+template <class T>
+Tiles<T> multiply(const Tiles<T>& matrices, const Tiles<T>& x) {
+  Tiles<T> product(x.bins(), x.frames(), matrices.rows());
+  x.for_each([&](Index i) {
+    kernels_for<T>().transform(matrices.tile(i), matrices.channels(), x.channels(), x.tile(i),
+                               x.frames(), product.tile(i));
+  });
+  return product;
+}
+
+}  // namespace unbraid

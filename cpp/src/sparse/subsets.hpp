@@ -1,0 +1,34 @@
+// The candidate solutions of mixing * s = x, inverted once for the subset kernel.
+#pragma once
+
+#include "sparse/geometry.hpp"
+
+namespace unbraid::sparse {
+
+template <class T>
+class SubsetSolver {
+ public:
+  /// Square systems, of which the smallest l1 norm wins.
+  static SubsetSolver l1(const MatrixXd& mixing);
+  /// Planes, of which the nearest wins.
+  static SubsetSolver planes(const MatrixXd& mixing);
+
+  /// Solves `frames` lanes of samples. Either output may be null.
+  void solve(const T* x, Index parts, Index frames, T* s, T* costs) const;
+  /// Solves a spectrogram.
+  Tiles<T> solve(const Tiles<T>& x) const;
+
+ private:
+  SubsetSolver(const MatrixXd& mixing, Index size)
+      : channels_(mixing.rows()), sources_(mixing.cols()), size_(size) {}
+  void add(const MatrixXd& mixing, const std::vector<int>& members);
+
+  Index channels_, sources_, size_;
+  std::vector<int> members_;
+  std::vector<T> inverses_, normals_;
+};
+
+/// Columns closer than this to being dependent are taken to be.
+inline constexpr double dependence = 1e-10;
+
+}  // namespace unbraid::sparse
