@@ -1,0 +1,30 @@
+"""Blind source separation: a multichannel recording in, one track a source out."""
+
+from . import _core, metrics, sparse
+from ._core import instruction_set
+from .batch import separate_files
+from .files import separate_file
+from .iva import IvaFit, iva
+from .separate import Result, separate
+from .stft import istft, stft
+from .stream import Stream
+from .summary import SeparationWarning, Summary
+
+__version__ = _core.version
+
+__all__ = [
+    "IvaFit",
+    "Result",
+    "SeparationWarning",
+    "Stream",
+    "Summary",
+    "instruction_set",
+    "istft",
+    "iva",
+    "metrics",
+    "separate",
+    "separate_file",
+    "separate_files",
+    "sparse",
+    "stft",
+]

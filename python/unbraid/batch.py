@@ -1,0 +1,116 @@
+"""Many files, with a bounded number of them in flight."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._arguments import whole
+from .files import Job
+from .layout import folder_for, inputs, key_of
+from .reading import PathLike
+from .records import Record, failure, process
+from .separate import Progress
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+# For an executor of unknown size: enough to keep a cluster busy.
+_DEFAULT_IN_FLIGHT = 256
+
+
+def separate_files(
+    paths: Iterable[PathLike] | PathLike,
+    output: PathLike,
+    executor: Executor | None = None,
+    *,
+    jobs: int | None = None,
+    overwrite: bool = False,
+    **options: Any,
+) -> Generator[Record, None, None]:
+    """Separates files, and the sound files under folders, and yields a record as each one ends.
+
+    Nothing runs until the records are asked for. A file that is finished with the same options is
+    skipped, unless `overwrite` is set. `options` are those of `separate` and `Result.write`.
+
+    Args:
+        executor: where the files run. By default that is one thread for each core.
+        jobs: how many run at once; with an executor, how many are handed to it at once.
+    """
+    job = Job.of(**options)
+    if jobs is not None and whole(jobs, "jobs") < 1:
+        raise ValueError("jobs must be 1 or more")
+    output = Path(output).resolve()
+    queue = inputs(paths, output)
+    if executor is None:
+        return _run_here(queue, job, overwrite, jobs or _core.default_threads())
+    return _run(queue, _with_threads(job, 1), overwrite, executor, jobs or _DEFAULT_IN_FLIGHT)
+
+
+def _with_threads(job: Job, threads: int) -> Job:
+    return replace(job, settings=job.settings | {"threads": job.settings.get("threads") or threads})
+
+
+def _run_here(
+    queue: Iterator[tuple[Path, Path]], job: Job, overwrite: bool, jobs: int
+) -> Generator[Record, None, None]:
+    from concurrent.futures import CancelledError, ThreadPoolExecutor
+
+    abandoned = threading.Event()
+
+    def stop_if_abandoned(_: float) -> None:
+        if abandoned.is_set():
+            raise CancelledError
+
+    job = _with_threads(job, max(1, _core.default_threads() // jobs))
+    # Threads are enough, since decoding and separating both release the GIL.
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            yield from _run(queue, job, overwrite, pool, 2 * jobs, stop_if_abandoned)
+        finally:
+            abandoned.set()
+
+
+def _run(
+    queue: Iterator[tuple[Path, Path]],
+    job: Job,
+    overwrite: bool,
+    executor: Executor,
+    limit: int,
+    progress: Progress | None = None,
+) -> Generator[Record, None, None]:
+    running: dict[Future[Record], tuple[Path, Path]] = {}
+    busy_folders: set[str] = set()
+    busy_inputs: set[Path] = set()
+    ended: SimpleQueue[Future[Record]] = SimpleQueue()
+
+    def next_record() -> Record:
+        future = ended.get()
+        path, folder = running.pop(future)
+        busy_folders.discard(key_of(folder))
+        busy_inputs.discard(path)
+        try:
+            return future.result()
+        except Exception as error:  # The worker died, or could not be reached.
+            return failure(path, folder, error)
+
+    try:
+        for path, parent in queue:
+            while len(running) >= limit or path in busy_inputs or not ended.empty():
+                yield next_record()
+            folder = folder_for(path, parent, busy_folders)
+            future = executor.submit(process, path, folder, job, overwrite, progress)
+            running[future] = path, folder
+            busy_folders.add(key_of(folder))
+            busy_inputs.add(path)
+            future.add_done_callback(ended.put)
+        while running:
+            yield next_record()
+    finally:
+        for future in running:
+            future.cancel()

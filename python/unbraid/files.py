@@ -1,0 +1,105 @@
+"""From sound files to sound files, in bounded memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from . import _core
+from ._arguments import Floats
+from .reading import PathLike, Paths, Take
+from .separate import Progress, options_of
+from .summary import Summary, warn_caller
+from .writing import REPORT_NAME, Encoding, TrackWriter, Written
+
+
+@dataclass(frozen=True)
+class Job:
+    """Everything but the paths that decides what is written."""
+
+    settings: dict[str, Any]
+    encoding: Encoding
+    images: bool
+    report: bool
+
+    @staticmethod
+    def of(
+        images: bool = False,
+        format: str = "wav",
+        bits: int | None = None,
+        report: bool = False,
+        **settings: Any,
+    ) -> Job:
+        options_of(**settings)
+        if report:
+            from . import report as _  # noqa: F401  A missing extra should fail before the work.
+        return Job(settings, Encoding(format, bits), bool(images), bool(report))
+
+    def run(
+        self,
+        paths: Paths,
+        folder: PathLike,
+        overwrite: bool,
+        progress: Progress | None = None,
+        before_commit: Callable[[], None] = lambda: None,
+    ) -> tuple[Summary, Written]:
+        with Take(paths) as take:
+            shape = (take.channels if self.images else 1, take.samples)
+            with TrackWriter(
+                folder, shape, take.rate, self.encoding, overwrite, take.paths
+            ) as writer:
+                summary = self._separate(take, writer, progress)
+                before_commit()
+                return summary, writer.commit()
+
+    def _separate(self, take: Take, writer: TrackWriter, progress: Progress | None) -> Summary:
+        shown: list[Floats] = []
+        length = 0
+        if self.report:
+            from .report import SHOWN_SECONDS, write_report
+
+            length = min(take.samples, SHOWN_SECONDS * take.rate)
+
+        def write(pieces: Floats) -> None:
+            writer.write(pieces)
+            if sum(piece.shape[2] for piece in shown) < length:
+                shown.append(pieces)
+
+        options = options_of(**self.settings)
+        shape = (take.channels, take.samples, take.rate)
+        summary = Summary(
+            **_core.separate_blocks(*shape, take.read, write, options, self.images, progress)
+        )
+        if self.report:
+            channels = summary.references if self.images else 0
+            tracks = np.concatenate(shown, axis=2)[range(summary.sources), channels]
+            names = [path.name for path in take.paths]
+            write_report(
+                writer.staging / REPORT_NAME,
+                names,
+                take.read(0, length),
+                tracks,
+                take.rate,
+                summary,
+            )
+        return summary
+
+
+def separate_file(
+    paths: Paths,
+    folder: PathLike,
+    *,
+    overwrite: bool = False,
+    progress: Progress | None = None,
+    **options: Any,
+) -> tuple[Summary, Written]:
+    """Separates a file of any length, or one file a microphone, into `folder`.
+
+    It takes the options of `separate` and of `Result.write`, and gives the same tracks.
+    """
+    summary, written = Job.of(**options).run(paths, folder, overwrite, progress)
+    warn_caller(summary)
+    return summary, written

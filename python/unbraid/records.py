@@ -1,0 +1,110 @@
+"""One file of a batch: its record, and whether it is finished already."""
+
+from __future__ import annotations
+
+import json
+import time
+from pathlib import Path
+from typing import Any
+
+from .files import Job
+from .separate import Progress
+from .summary import Summary
+from .writing import REPORT_NAME, Written
+
+Record = dict[str, Any]
+
+RECORD_VERSION = 1
+# Kept beside a file's tracks. It is written last, so it vouches for them.
+RECEIPT_NAME = ".unbraid.json"
+
+
+def record_of(path: Path, folder: Path, status: str, **fields: Any) -> Record:
+    blank = {"tracks": [], "gain": 1.0, "summary": None, "seconds": 0.0, "error": None}
+    start = {"version": RECORD_VERSION, "input": str(path), "output": str(folder), "status": status}
+    return start | blank | fields
+
+
+def success(path: Path, folder: Path, summary: Summary, written: Written, began: float) -> Record:
+    return record_of(
+        path,
+        folder,
+        "ok",
+        tracks=[track.name for track in written],
+        gain=written.gain,
+        summary=dict(summary),
+        seconds=time.perf_counter() - began,
+    )
+
+
+def failure(path: Path, folder: Path, error: BaseException) -> Record:
+    cause = str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+    return record_of(path, folder, "failed", error=cause)
+
+
+def _request(path: Path, job: Job) -> dict[str, Any]:
+    """All that decides the tracks."""
+    status = path.stat()
+    settings = {"method": "auto"} | {k: v for k, v in job.settings.items() if v is not None}
+    settings.pop("threads", None)
+    encoding = {"format": job.encoding.format, "bits": job.encoding.width}
+    return {
+        "size": status.st_size,
+        "modified_ns": status.st_mtime_ns,
+        "options": settings | encoding | {"images": job.images, "report": job.report},
+    }
+
+
+def _read_receipt(folder: Path) -> dict[str, Any] | None:
+    try:
+        receipt = json.loads((folder / RECEIPT_NAME).read_bytes())
+    except (OSError, ValueError):
+        return None
+    return receipt if isinstance(receipt, dict) and "input" in receipt else None
+
+
+def _write_receipt(folder: Path, path: Path, **fields: Any) -> None:
+    partial = folder / f"{RECEIPT_NAME}.partial"
+    partial.write_text(
+        json.dumps({"version": RECORD_VERSION, "input": str(path), **fields}, default=int)
+    )
+    partial.replace(folder / RECEIPT_NAME)
+
+
+def _sizes(folder: Path, record: Record, job: Job) -> list[int | None]:
+    paths = [folder / name for name in record["tracks"] + [REPORT_NAME] * job.report]
+    return [path.stat().st_size if path.exists() else None for path in paths]
+
+
+def owner_of(folder: Path) -> str | None:
+    """The input whose tracks a folder holds."""
+    receipt = _read_receipt(folder)
+    return str(receipt["input"]) if receipt else None
+
+
+def process(
+    path: Path, folder: Path, job: Job, overwrite: bool, progress: Progress | None = None
+) -> Record:
+    """Separates one file into its folder, unless that is done. It reports rather than raises."""
+    began = time.perf_counter()
+    try:
+        request = _request(path, job) if path.exists() else None
+        receipt = _read_receipt(folder) or {}
+        ours = receipt.get("input") == str(path)
+        if ours and not overwrite and receipt.get("request", {}) == request:
+            done = receipt["record"]
+            if receipt["sizes"] == _sizes(folder, done, job):
+                kept = {key: done[key] for key in ("tracks", "gain", "summary")}
+                return record_of(path, folder, "skipped", **kept)
+
+        # Before its tracks change, the folder is marked as this input's, and as unfinished.
+        summary, written = job.run(
+            path, folder, overwrite or ours, progress, lambda: _write_receipt(folder, path)
+        )
+        record = success(path, folder, summary, written, began)
+        _write_receipt(
+            folder, path, request=request, record=record, sizes=_sizes(folder, record, job)
+        )
+    except Exception as error:  # One bad file must not stop the rest.
+        return failure(path, folder, error) | {"seconds": time.perf_counter() - began}
+    return record

@@ -1,0 +1,175 @@
+"""Separation in memory."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _core
+from ._arguments import Complexes, Floats, configure, optional_whole, real, waveform
+from .reading import PathLike, Paths, as_paths, read
+from .summary import Summary, warn_caller
+from .writing import REPORT_NAME, Encoding, TrackWriter, Written
+
+Progress = Callable[[float], object]
+
+
+def _is_paths(audio: object) -> bool:
+    first = audio[0] if isinstance(audio, list | tuple) and audio else audio
+    return isinstance(first, str | os.PathLike)
+
+
+def _load(audio: ArrayLike | Paths, rate: float | None) -> tuple[Floats, float, list[Path]]:
+    """The samples, their rate, and the files that they came from."""
+    if _is_paths(audio):
+        paths = as_paths(cast(Paths, audio))
+        samples, own_rate = read(paths)
+        if rate not in (None, own_rate):
+            raise ValueError(f"{paths[0]} has a rate of {own_rate} Hz, not {rate}")
+        return samples, own_rate, [path.absolute() for path in paths]
+    if rate is None:
+        raise ValueError("an array needs its rate: separate(audio, rate)")
+    return waveform(cast(ArrayLike, audio)), real(rate, "rate"), []
+
+
+class Result:
+    """The tracks, and the fit that made them."""
+
+    sources: Floats
+    """(sources, samples), as the reference channel hears each, in order of direction."""
+    summary: Summary
+    rate: float
+
+    def __init__(
+        self,
+        audio: Floats,
+        rate: float,
+        inputs: list[Path],
+        options: _core.Options,
+        progress: Progress | None,
+    ) -> None:
+        self.sources, summary, self._fit = _core.separate(audio, rate, options, progress)
+        self.summary, self.rate = Summary(**summary), rate
+        # The caller may reuse an array before asking for the images.
+        self._audio = audio if inputs else audio.copy("K")
+        self._inputs, self._threads = inputs, options.threads
+
+    def __repr__(self) -> str:
+        return f"<unbraid.Result: {self.summary.choices()[0]}>"
+
+    @cached_property
+    def mixing(self) -> Floats | Complexes:
+        """Real (channels, sources) if panned, else complex (bins, channels, sources).
+
+        A source's entry for its reference channel is 1.
+        """
+        return _plain(self._fit.mixing())
+
+    @cached_property
+    def demixing(self) -> Floats | Complexes | None:
+        """(sources, channels) or (bins, sources, channels), if the chain is a linear filter."""
+        matrices = self._fit.demixing()
+        return _plain(matrices) if matrices.size else None
+
+    def images(self) -> Floats:
+        """(sources, channels, samples): each source as every channel hears it."""
+        return self._fit.images(self._audio, self._threads)
+
+    def apply(self, audio: ArrayLike | Paths, *, threads: int | None = None) -> Floats:
+        """(sources, samples) for another take from the same rig, in the same order."""
+        threads = self._threads if threads is None else optional_whole(threads, "threads")
+        return self._fit.apply(_load(audio, self.rate)[0], threads)
+
+    def write(
+        self,
+        folder: PathLike,
+        *,
+        images: bool = False,
+        format: str = "wav",
+        bits: int | None = None,
+        overwrite: bool = False,
+        report: bool = False,
+    ) -> Written:
+        """Writes source-1.wav, source-2.wav, ... into `folder`, all or none.
+
+        They are float WAV by default. If an integer format would clip, all get one common gain.
+        """
+        shape = (len(self._audio) if images else 1, self.sources.shape[1])
+        encoding = Encoding(format, bits)
+        with TrackWriter(folder, shape, self.rate, encoding, overwrite, self._inputs) as writer:
+            if report:
+                from .report import write_report
+
+                names = [path.name for path in self._inputs] or ["recording"]
+                write_report(
+                    writer.staging / REPORT_NAME,
+                    names,
+                    self._audio,
+                    self.sources,
+                    self.rate,
+                    self.summary,
+                )
+            writer.write(self.images() if images else self.sources[:, None])
+            return writer.commit()
+
+
+def _plain(matrices: Complexes) -> Floats | Complexes:
+    return np.ascontiguousarray(matrices[0].real) if len(matrices) == 1 else matrices
+
+
+def options_of(**settings: Any) -> _core.Options:
+    """The core's options, refused here if they suit no recording."""
+    unknown = [
+        name for name in settings if not isinstance(getattr(_core.Options, name, None), property)
+    ]
+    if unknown:
+        raise ValueError(f"there is no option called {unknown[0]}")
+    options = configure(_core.Options(), **settings)
+    options.validate()
+    return options
+
+
+def separate(
+    audio: ArrayLike | Paths,
+    rate: float | None = None,
+    sources: int | None = None,
+    method: str = "auto",
+    threads: int | None = None,
+    *,
+    window: int | None = None,
+    iterations: int | None = None,
+    update: str | None = None,
+    model: str | None = None,
+    reference: int | None = None,
+    progress: Progress | None = None,
+) -> Result:
+    """Separates (channels, samples) audio, a sound file, or a list of one file a microphone.
+
+    Args:
+        sources: counted from the recording by default.
+        method: "auto" is the best chain for the recording. "iva" and "sparse" are quick and plain.
+        window: in samples. Chosen from the recording by default.
+        iterations: the most for "iva", or the rounds of the last fit for "auto".
+        update, model: for "iva"; see `unbraid.iva`.
+        reference: the channel that the tracks are scaled to.
+        progress: called with the fraction done. An exception from it stops the work.
+    """
+    options = options_of(
+        sources=sources,
+        method=method,
+        threads=threads,
+        window=window,
+        iterations=iterations,
+        update=update,
+        model=model,
+        reference=reference,
+    )
+    result = Result(*_load(audio, rate), options, progress)
+    warn_caller(result.summary)
+    return result

@@ -1,0 +1,55 @@
+"""Live separation."""
+
+from __future__ import annotations
+
+import threading
+
+from numpy.typing import ArrayLike
+
+from . import _core
+from ._arguments import Floats, configure, real, waveform, whole
+
+
+class Stream:
+    """Online IVA, with as many sources as channels.
+
+    Args:
+        latency: the longest delay to accept, in seconds. More separates better in a room.
+        memory: the seconds of sound that the filter remembers. Less follows movement sooner.
+        reference: the channel that the sources are scaled to.
+    """
+
+    def __init__(
+        self,
+        channels: int,
+        rate: float,
+        *,
+        latency: float | None = None,
+        memory: float | None = None,
+        reference: int | None = None,
+    ) -> None:
+        options = configure(
+            _core.StreamOptions(), latency=latency, memory=memory, reference=reference
+        )
+        self._stream = _core.Stream(whole(channels, "channels"), real(rate, "rate"), options)
+        self._lock = threading.Lock()  # The core runs without the GIL.
+
+    @property
+    def latency(self) -> int:
+        """The samples by which the output lags the input."""
+        return self._stream.latency()
+
+    def process(self, block: ArrayLike) -> Floats:
+        """(channels, samples) in, (sources, samples) out. The block size never changes them."""
+        with self._lock:
+            return self._stream.process(waveform(block))
+
+    def flush(self) -> Floats:
+        """The last `latency` samples. What was learnt is kept."""
+        with self._lock:
+            return self._stream.flush()
+
+    def reset(self) -> None:
+        """Forgets everything."""
+        with self._lock:
+            self._stream.reset()

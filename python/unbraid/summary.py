@@ -1,0 +1,67 @@
+"""What a separation chose, and why."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+class SeparationWarning(UserWarning):
+    """The tracks were made, but another setting would probably make better ones."""
+
+
+@dataclass(frozen=True)
+class Summary(Mapping[str, Any]):
+    """Its fields are also keys, so `dict(summary)` is ready for JSON."""
+
+    mixture: str
+    """"panned" or "room"."""
+    method: str
+    """The chain that ran: "panned", "inverse", "room", "single", "iva" or "sparse"."""
+    sources: int
+    counted: bool
+    window: int
+    """In samples, or 0 if the chain has none."""
+    blocks: int
+    iterations: int
+    stopped: str
+    cost: list[float]
+    references: list[int]
+    """The channel that each track is scaled to."""
+    directions: list[dict[str, float]]
+    """For each track, by how much the first channel leads the others: `delay_ms`, `level_db`."""
+    reasons: list[str]
+    warnings: list[str]
+    seconds: dict[str, float]
+    """The time of each stage."""
+
+    def __getitem__(self, key: str) -> Any:
+        return vars(self)[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
+    def choices(self) -> list[str]:
+        """A sentence for each."""
+        count = f"{self.sources} source{'s' * (self.sources != 1)}"
+        headline = f"{count} in a {self.mixture} mixture, by the {self.method} chain"
+        if self.window:
+            headline += f" at a window of {self.window} samples"
+        lines = [f"{headline}.", *self.reasons]
+        if self.iterations:
+            lines.append(f"It stopped after {self.iterations} iterations, as {self.stopped}.")
+        return lines
+
+    def __str__(self) -> str:
+        return "\n".join(self.choices() + [f"Warning: {warning}" for warning in self.warnings])
+
+
+def warn_caller(summary: Summary) -> None:
+    """Issues the summary's warnings on behalf of a public function."""
+    for message in summary.warnings:
+        warnings.warn(message, SeparationWarning, stacklevel=3)
