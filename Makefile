@@ -1,0 +1,60 @@
+# Each target sets up what it needs in .venv and build/.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+export PATH := $(BIN):$(PATH)
+
+# One incremental build gives the Python package and the C++ tests.
+INSTALL := $(PIP) --no-build-isolation --config-settings=build-dir=build/dev \
+	--config-settings=cmake.define.UNBRAID_TESTS=ON \
+	--config-settings=cmake.define.UNBRAID_WERROR=$(if $(CI),ON,OFF)
+CPP := $(shell find cpp tests -name '*.cpp' -o -name '*.hpp')
+
+.PHONY: demo test lint format bench wheel clean
+
+demo: .venv/ready
+	$(INSTALL) .
+	$(BIN)/unbraid demo
+
+test: .venv/ready
+	$(INSTALL) '.[test]'
+	$(BIN)/ctest --test-dir build/dev --output-on-failure
+	UNBRAID_ISA=baseline $(BIN)/pytest -q tests/python/kernels
+	UNBRAID_ISA=avx2 $(BIN)/pytest -q tests/python/kernels
+	$(BIN)/pytest -q
+
+lint: .venv/linters
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	@$(BIN)/clang-format --dry-run --Werror $(CPP)
+
+format: .venv/linters
+	$(BIN)/ruff check --fix --select I .
+	$(BIN)/ruff format .
+	@$(BIN)/clang-format -i $(CPP)
+
+# For example: make bench ARGS="quality path/to/corpus"
+bench: .venv/ready
+	$(INSTALL) '.[bench]'
+	$(BIN)/python -m benchmarks $(or $(ARGS),speed)
+
+# The wheel is built from the sdist, so that it shows the sdist to be whole.
+wheel: .venv/ready
+	$(PIP) build auditwheel patchelf
+	rm -rf build/unrepaired dist
+	$(BIN)/python -m build --outdir build/unrepaired
+	$(BIN)/auditwheel repair --wheel-dir dist build/unrepaired/*.whl
+	cp build/unrepaired/*.tar.gz dist/
+
+clean:
+	rm -rf .venv build dist
+
+.venv/ready:
+	$(PYTHON) -m venv .venv
+	$(PIP) --upgrade pip scikit-build-core pybind11 cmake ninja
+	touch $@
+
+.venv/linters: .venv/ready Makefile
+	$(PIP) 'ruff==0.17.*' 'mypy==2.5.*' 'clang-format==23.1.*' types-tqdm numpy matplotlib distributed
+	touch $@

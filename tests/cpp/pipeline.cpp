@@ -1,0 +1,90 @@
+#include <vector>
+
+#include "check.hpp"
+
+using namespace unbraid;
+
+Options with(std::optional<int> sources, Method method = Method::automatic) {
+  Options options;
+  options.sources = sources;
+  options.method = method;
+  return options;
+}
+
+void every_chain_separates() {
+  const struct {
+    int channels, sources;
+    bool delayed;
+    Method method;
+    const char* chain;
+  } cases[] = {
+      {2, 2, true, Method::iva, "iva"},           {2, 2, true, Method::automatic, "room"},
+      {2, 3, true, Method::automatic, "room"},    {8, 2, true, Method::automatic, "room"},
+      {2, 3, false, Method::sparse, "sparse"},    {2, 3, false, Method::automatic, "panned"},
+      {3, 2, false, Method::automatic, "inverse"}};
+  for (const auto& test : cases) {
+    const Scene scene = make_scene(test.channels, test.sources, 4, test.delayed);
+    const Result result = separate(scene.audio, rate, with(test.sources, test.method));
+    CHECK(result.summary.method == test.chain);
+    CHECK(mean_sdr(result.sources, scene.truth) > 6);
+    CHECK(same(result.fit.apply(scene.audio), result.sources));
+    CHECK(result.fit.images(scene.audio).cols() == test.channels);
+    CHECK(result.fit.mixing().cols() == test.channels);
+    CHECK(result.fit.demixing().empty() ==
+          (test.method != Method::iva && result.summary.method != "inverse"));
+  }
+}
+
+void interleaved_audio_and_threads_change_nothing() {
+  const Scene scene = make_scene(2, 2, 4, true);
+  std::vector<float> frames;
+  for (Index t = 0; t < scene.audio.cols(); ++t)
+    frames.insert(frames.end(), {scene.audio(0, t), scene.audio(1, t)});
+  Options one_thread;
+  one_thread.threads = 1;
+  CHECK(
+      same(separate(AudioView::interleaved(frames.data(), 2, scene.audio.cols()), rate, one_thread)
+               .sources,
+           separate(scene.audio, rate).sources));
+}
+
+void long_recordings_are_read_in_order_and_written_whole() {
+  const Scene scene = make_scene(2, 2, 42, true);
+  for (Method method : {Method::iva, Method::automatic}) {
+    Index read = 0, written = 0;
+    Audio tracks(scene.audio.shape());
+    const Recording recording{2, scene.audio.cols(), rate, [&](Index start, Index count) {
+                                CHECK(start == 0 || start == read);
+                                read = start + count;
+                                return scene.audio.view().middle_cols(start, count);
+                              }};
+    const auto write = [&](View<float, 3> piece) {
+      for (Index s = 0; s < 2; ++s)
+        std::copy_n(&piece(s, 0, 0), piece.shape[2], &tracks(s, written));
+      written += piece.shape[2];
+    };
+    CHECK(separate_blocks(recording, write, with(2, method)).blocks == 3);
+    CHECK(written == scene.audio.cols());
+    CHECK(mean_sdr(tracks, scene.truth) > 15);
+  }
+}
+
+void faults_and_cancellation_throw() {
+  Scene scene = make_scene(2, 2, 0.2, true);
+  Options options;
+  options.progress = [](double) { return false; };
+  CHECK(throws<Cancelled>([&] { separate(scene.audio, rate, options); }));
+  CHECK(separate(scene.audio, rate).sources.cols() == scene.audio.cols());
+  CHECK(throws<std::invalid_argument>([&] { separate(scene.audio, rate, with(3, Method::iva)); }));
+  CHECK(throws<std::invalid_argument>([&] { separate({scene.audio.data(), 1, 1000}, rate); }));
+  scene.audio(1, 5) = NAN;
+  CHECK(throws<std::invalid_argument>([&] { separate(scene.audio, rate); }));
+}
+
+int main() {
+  every_chain_separates();
+  interleaved_audio_and_threads_change_nothing();
+  long_recordings_are_read_in_order_and_written_whole();
+  faults_and_cancellation_throw();
+  return failures > 0;
+}

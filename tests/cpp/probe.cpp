@@ -1,0 +1,65 @@
+// Lets tests/python/kernels call single kernels, to compare them with NumPy.
+#include <string>
+#include <vector>
+
+#include "spatial/observation.hpp"
+
+using namespace unbraid;
+
+namespace {
+
+void run_tile(const std::string& name, Index i, std::vector<Tiles<float>>& tiles, float** plain) {
+  const auto& spatial = kernel_table().spatial;
+  const auto at = [&](std::size_t k) { return tiles[k].tile(i); };
+  const kernels::SpatialKernels::Mixture mixture{at(0), tiles[0].channels(), tiles[0].frames(),
+                                                 tiles[2].rows()};
+  Array<float> scratch({mixture.scratch() + 1, tiles[0].lanes()});
+  float* spare = &scratch(mixture.scratch(), 0);
+  if (name == "shapes") spatial.shapes_from_masks(mixture, at(2), at(1), scratch.data());
+  if (name == "cluster") spatial.cluster(mixture, plain[3], 1, at(1), at(2), scratch.data());
+  if (name == "fit") spatial.fit(mixture, at(2), true, at(1), at(3), at(4), spare, scratch.data());
+  if (name == "filter") spatial.filter(mixture, at(1), at(2), at(3), at(4), scratch.data());
+  if (name == "blur") blur_tile(tiles[0], i, {plain[2][0], plain[2][1], plain[2][2]}, at(1));
+  if (name == "affinities")
+    spatial.affinities(plain[1], tiles[2].frames(), at(0), mixture.frames, at(2), tiles[0].lanes());
+}
+
+void run_nmf(Tiles<float>& power, Tiles<float>& patterns, float* gains, Tiles<float>& cost) {
+  const auto& kernels = kernels_for<float>();
+  const Index frames = power.frames(), sources = power.rows(), components = patterns.rows();
+  Array<float> scratch({2 * frames * sources * components, kernels.lanes});
+  const Tiles<float> votes(power.bins(), 1, 1, 1.f);
+  for (Index i = 0; i < power.count(); ++i)
+    kernels.nmf_patterns(power.tile(i), sources, frames, components, gains, patterns.tile(i),
+                         scratch.data());
+  kernels.nmf_gains(power.tile(0), power.count(), sources, frames, components, patterns.tile(0),
+                    votes.tile(0), 0, frames, gains, scratch.data());
+  for (Index i = 0; i < power.count(); ++i)
+    kernels.nmf_weights(power.tile(i), sources, frames, components, patterns.tile(i), gains,
+                        cost.tile(i));
+}
+
+}  // namespace
+
+// Every array is (bins, frames, rows), and is copied to tiles and back.
+extern "C" __attribute__((visibility("default"))) void probe(const char* kernel, int count,
+                                                             float** arrays,
+                                                             const Index (*shapes)[3]) {
+  const std::string name = kernel;
+  std::vector<Tiles<float>> tiles;
+  const auto each_value = [&](int k, auto visit) {
+    float* value = arrays[k];
+    for (Index bin = 0; bin < shapes[k][0]; ++bin)
+      for (Index t = 0; t < shapes[k][1]; ++t)
+        for (Index r = 0; r < shapes[k][2]; ++r) visit(*value++, tiles[k].at(bin, t, r));
+  };
+  for (int k = 0; k < count; ++k) {
+    tiles.emplace_back(shapes[k][0], shapes[k][1], shapes[k][2]);
+    each_value(k, [](float plain, float& tiled) { tiled = plain; });
+  }
+  if (name == "nmf") run_nmf(tiles[0], tiles[1], arrays[2], tiles[3]);
+  for (Index i = 0; i < tiles[0].count(); ++i) run_tile(name, i, tiles, arrays);
+  for (int k = 0; k < count; ++k)
+    if (shapes[k][0] == shapes[0][0])
+      each_value(k, [](float& plain, float tiled) { plain = tiled; });
+}

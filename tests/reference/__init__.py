@@ -1,0 +1,1 @@
+"""Short float64 NumPy oracles for the kernels. They favour plainness over speed."""

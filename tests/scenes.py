@@ -1,0 +1,72 @@
+"""Mixtures with known sources, made from the bundled voices."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import soundfile
+
+import unbraid
+from unbraid.demo import RATE, in_room, panned, voices
+
+VOICES = voices()
+
+
+class Scene(NamedTuple):
+    audio: np.ndarray
+    images: np.ndarray
+
+    @property
+    def truth(self):
+        return self.images[:, 0]
+
+    @property
+    def count(self):
+        return len(self.images)
+
+
+def scene_of(images):
+    audio = images.sum(axis=0).astype(np.float32)
+    audio.flags.writeable = False
+    return Scene(audio, images)
+
+
+@cache
+def room(microphones=2, sources=2, seconds=6):
+    angles = np.linspace(50, -50, sources)
+    return scene_of(in_room(VOICES[:sources, : int(seconds * RATE)], angles, microphones))
+
+
+@cache
+def pan(angles=(15, 45, 75), seconds=4):
+    return scene_of(panned(VOICES[: len(angles), : int(seconds * RATE)], angles))
+
+
+def sdr(estimates, truth):
+    return unbraid.metrics.sdr(estimates, truth).mean()
+
+
+def sdr_in_order(estimates, truth):
+    return 10 * np.log10((truth**2).sum(axis=-1) / ((truth - estimates) ** 2).sum(axis=-1))
+
+
+def save(path, audio, subtype="FLOAT", rate=RATE, **options):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(path, audio.T, rate, subtype, **options)
+    return path
+
+
+def load_tracks(folder):
+    return np.array([soundfile.read(path)[0].T for path in sorted(folder.glob("source-*"))])
+
+
+def random_spectra(channels, bins, frames, seed=0):
+    """A mixture, (channels, bins, frames), and its mixing matrices."""
+    random = np.random.default_rng(seed)
+
+    def normal(*shape):
+        return random.standard_normal(shape) + 1j * random.standard_normal(shape)
+
+    sources = normal(bins, channels, frames) * (0.05 + random.random((channels, frames)) ** 2)
+    mixing = np.eye(channels) + 0.4 / np.sqrt(channels) * normal(bins, channels, channels)
+    return (mixing @ sources).transpose(1, 0, 2), mixing
