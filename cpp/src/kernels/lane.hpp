@@ -154,12 +154,11 @@ UNBRAID_INLINE void with_size(Index size, const Body& body) {
     with_size<First + 1, Last>(size, body);
 }
 
-/// Calls body(start, Fixed<k>) over `count` items in groups of Group, then of one.
+/// Calls body(start, Fixed<k>) over `count` items in groups of Group, then of half that, and so on.
 template <Index Group, class Body>
-UNBRAID_INLINE void in_groups(Index count, const Body& body) {
-  Index start = 0;
+UNBRAID_INLINE void in_groups(Index count, const Body& body, Index start = 0) {
   for (; start + Group <= count; start += Group) body(start, Fixed<Group>{});
-  for (; start < count; ++start) body(start, Fixed<1>{});
+  if constexpr (Group > 1) in_groups<Group / 2>(count, body, start);
 }
 
 /// Calls body with the weights as lanes, or as numbers that convert to lanes.

@@ -36,7 +36,7 @@ void nmf_patterns(const T* power, Index sources, Index frames, Index components,
   for (Index n = 0; n < sources; ++n) {
     Lane<T>* patterns = as_lanes(all_patterns) + n * components;
     const T* gains = all_gains + n * components;
-    in_groups<4>(frames, [&](Index t, auto group) {
+    in_groups<8>(frames, [&](Index t, auto group) {
       Lane<T> variance[group.capacity];
       variances(patterns, gains + t * step, components, step, group, variance);
       for (Index f = 0; f < group; ++f) {
@@ -44,7 +44,7 @@ void nmf_patterns(const T* power, Index sources, Index frames, Index components,
         above[t + f] = as_lanes(power)[(t + f) * sources + n] * inverse * inverse;
       }
     });
-    in_groups<2>(components, [&](Index c, auto group) {
+    in_groups<4>(components, [&](Index c, auto group) {
       Lane<T> up[group.capacity], down[group.capacity];
       for (Index k = 0; k < group; ++k) up[k] = down[k] = T(0);
       for (Index t = 0; t < frames; ++t)
@@ -65,29 +65,35 @@ void nmf_gains(const T* power, Index tiles, Index sources, Index frames, Index c
   Lane<T>*up = as_lanes(scratch), *down = up + totals;
   for (Index i = 0; i < 2 * totals; ++i) up[i] = T(0);
   T* gains = all_gains + start * step;
-  for (Index tile = 0; tile < tiles; ++tile) {
-    const Lane<T>* powers = as_lanes(power) + (tile * frames + start) * sources;
-    const Lane<T> vote = as_lanes(votes)[tile];
-    for (Index n = 0; n < sources; ++n) {
-      const Lane<T>* patterns = as_lanes(all_patterns) + tile * step + n * components;
-      in_groups<4>(stop - start, [&](Index t, auto group) {
+  // Several tiles go into each running sum at once, or storing the sums would be most of the work.
+  in_groups<4>(tiles, [&](Index first, auto some) {
+    for (Index n = 0; n < sources; ++n)
+      in_groups<2>(stop - start, [&](Index t, auto group) {
+        const Lane<T>* patterns = as_lanes(all_patterns) + first * step + n * components;
         const Index place = t * step + n * components;
-        Lane<T> above[group.capacity], below[group.capacity];
-        variances(patterns, gains + place, components, step, group, below);
-        for (Index f = 0; f < group; ++f) {
-          below[f] = vote / below[f];
-          above[f] = powers[(t + f) * sources + n] * below[f] * below[f];
-        }
-        for (Index c = 0; c < components; ++c) {
-          const Lane<T> pattern = patterns[c];
+        Lane<T> above[some.capacity][group.capacity], below[some.capacity][group.capacity];
+        for (Index k = 0; k < some; ++k)
+          for (Index f = 0; f < group; ++f) below[k][f] = least_variance<T>;
+        for (Index c = 0; c < components; ++c)
+          for (Index k = 0; k < some; ++k)
+            for (Index f = 0; f < group; ++f) below[k][f] += patterns[k * step + c] * gains[place + f * step + c];
+        for (Index k = 0; k < some; ++k)
           for (Index f = 0; f < group; ++f) {
-            up[place + f * step + c] += above[f] * pattern;
-            down[place + f * step + c] += below[f] * pattern;
+            const Lane<T> inverse = below[k][f] = as_lanes(votes)[first + k] / below[k][f];
+            above[k][f] = as_lanes(power)[((first + k) * frames + start + t + f) * sources + n] * inverse * inverse;
           }
-        }
+        for (Index c = 0; c < components; ++c)
+          for (Index f = 0; f < group; ++f) {
+            const Index at = place + f * step + c;
+            Lane<T> rise = up[at], fall = down[at];
+            for (Index k = 0; k < some; ++k) {
+              rise += above[k][f] * patterns[k * step + c];
+              fall += below[k][f] * patterns[k * step + c];
+            }
+            up[at] = rise, down[at] = fall;
+          }
       });
-    }
-  }
+  });
   for (Index i = 0; i < totals; ++i) {
     const Lane<T> factor = sqrt(sum(up[i]) * inverse_or<T>(sum(down[i]), T(0)));
     gains[i] *= simd::pfirst(factor.v);
@@ -100,20 +106,21 @@ void nmf_weights(T* memory, Index sources, Index frames, Index components, const
   Lane<T> total = T(0);
   const Index step = sources * components;
   for (Index n = 0; n < sources; ++n)
-    in_groups<2>(frames, [&](Index t, auto group) {
-      Lane<T> variance[group.capacity], product = T(1), fit = T(0);
+    in_groups<8>(frames, [&](Index t, auto group) {
+      Lane<T> variance[group.capacity], fit = T(0);
       variances(as_lanes(patterns) + n * components, gains + t * step + n * components, components,
                 step, group, variance);
       for (Index f = 0; f < group; ++f) {
         Lane<T>& value = as_lanes(memory)[(t + f) * sources + n];
         const Lane<T> weight = T(1) / variance[f];
         fit += value * weight;
-        product *= variance[f];
         value = weight;
       }
-      total += fit + log(product);
+      if (!cost) return;
+      total += fit;
+      for (Index f = 0; f < group; f += 2) total += log(f + 1 < group ? variance[f] * variance[f + 1] : variance[f]);
     });
-  *as_lanes(cost) = total;
+  if (cost) *as_lanes(cost) = total;
 }
 
 }  // namespace

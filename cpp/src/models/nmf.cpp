@@ -41,8 +41,8 @@ void Nmf<T>::update_patterns(Index tile, const T* power) {
 
 template <class T>
 void Nmf<T>::update_gains(const Tiles<T>& power, const Tiles<T>& votes) {
-  // As many frames at a time as keep their running sums in the first-level cache.
-  const Index chunk = 4 * std::clamp<Index>(48 / (sources_ * components_), 1, 5);
+  // As many frames at a time as keep their running sums in cache.
+  const Index chunk = 4 * std::clamp<Index>(96 / (sources_ * components_), 2, 5);
   runtime::parallel_ranges(frames_, chunk, [&](Index start, Index stop) {
     kernels_for<T>().nmf_gains(
         power.tile(0), power.count(), sources_, frames_, components_, patterns_.tile(0),

@@ -19,7 +19,7 @@ class Nmf {
   /// One update of a tile's patterns towards its power, which is [frame][source].
   void update_patterns(Index tile, const T* power);
   void update_gains(const Tiles<T>& power, const Tiles<T>& votes);
-  /// Replaces a tile of power by 1 / variance, and gives each bin's Itakura-Saito cost.
+  /// Replaces a tile of power by 1 / variance, and gives each bin's Itakura-Saito cost if asked.
   void weigh(Index tile, T* power, T* cost) const;
 
  private:

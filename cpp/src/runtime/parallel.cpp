@@ -11,6 +11,7 @@ namespace unbraid::runtime {
 namespace {
 
 constexpr std::chrono::milliseconds report_interval{50};
+constexpr int most_parts = 32;
 
 struct Call {
   const Execution& execution;
@@ -68,25 +69,35 @@ void checkpoint() {
 }
 
 void run_tasks(Index count, void (*run)(const void*, Index), const void* task) {
-  std::atomic<Index> next{0};
+  const bool nested = std::exchange(in_task, true);
+  const bool shared = current && !nested && count > 1;
+  // Each thread has its own stretch of the tasks, so that pass after pass it finds the same tiles
+  // in its own cache. Only then does it help with the others'.
+  const Index parts = shared ? std::min(current->team.size(), most_parts) : 1;
+  struct alignas(64) Cursor {
+    std::atomic<Index> next;
+  } cursors[most_parts];
+  for (Index part = 0; part < parts; ++part) cursors[part].next = part * count / parts;
   std::atomic<bool> failed{false};
   std::exception_ptr error;
-  const auto work = [&] {
+  const auto work = [&](int member) {
     try {
-      for (Index i; !failed && (i = next++) < count;) {
-        checkpoint();
-        const FlushDenormals flush;
-        run(task, i);
+      for (Index k = member; k < member + parts; ++k) {
+        const Index part = k % parts, stop = (part + 1) * count / parts;
+        for (Index i; !failed && (i = cursors[part].next++) < stop;) {
+          checkpoint();
+          const FlushDenormals flush;
+          run(task, i);
+        }
       }
     } catch (...) {
       if (!failed.exchange(true)) error = std::current_exception();
     }
   };
-  const bool nested = std::exchange(in_task, true);
-  if (current && !nested && count > 1)
+  if (parts > 1)
     current->team.share(std::cref(work));
   else
-    work();
+    work(0);
   in_task = nested;
   if (error) std::rethrow_exception(error);
 }

@@ -34,11 +34,12 @@ void Team::run([[maybe_unused]] int threads, const std::function<void()>& lead) 
     release_pool_before_forks();
 #pragma omp parallel num_threads(threads)
     if (omp_get_thread_num() == 0) {
+      size_ = omp_get_num_threads();
       lead();
       dismissed_ = true;
       announce();
     } else {
-      assist();
+      assist(omp_get_thread_num());
     }
     return;
   }
@@ -46,10 +47,10 @@ void Team::run([[maybe_unused]] int threads, const std::function<void()>& lead) 
   lead();
 }
 
-void Team::share(const std::function<void()>& work) {
+void Team::share(const std::function<void(int)>& work) {
   work_ = &work;
   announce();
-  work();
+  work(0);
   // A thread that counts itself in after this finds nothing to do.
   work_ = nullptr;
   while (working_ > 0) std::this_thread::yield();
@@ -62,7 +63,7 @@ void Team::announce() {
   wake_.notify_all();
 }
 
-void Team::assist() {
+void Team::assist(int member) {
   for (unsigned seen = 0;;) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
     while (round_ == seen && std::chrono::steady_clock::now() < deadline) std::this_thread::yield();
@@ -75,7 +76,7 @@ void Team::assist() {
     seen = round_;
     if (dismissed_) return;
     ++working_;
-    if (const auto* work = work_.load()) (*work)();
+    if (const auto* work = work_.load()) (*work)(member);
     --working_;
   }
 }

@@ -16,13 +16,17 @@ class Team {
   void run(int threads, const std::function<void()>& lead);
 
   /// Runs `work` on this thread, and on any of the others that turn up before it returns here.
-  void share(const std::function<void()>& work);
+  /// Its argument numbers the thread, from 0 for this one.
+  void share(const std::function<void(int)>& work);
+
+  int size() const { return size_; }
 
  private:
-  void assist();
+  void assist(int member);
   void announce();
 
-  std::atomic<const std::function<void()>*> work_{nullptr};
+  int size_ = 1;
+  std::atomic<const std::function<void(int)>*> work_{nullptr};
   std::atomic<unsigned> round_{0};
   std::atomic<int> working_{0}, sleeping_{0};
   std::atomic<bool> dismissed_{false};

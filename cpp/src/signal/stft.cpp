@@ -25,7 +25,7 @@ void transform_frames(View<T> audio, Framing framing, const Store& store) {
   const std::vector<T> window = hann<T>(size);
   const Index tasks = ceil_div(frames, frames_per_task);
   runtime::parallel_for(tasks * audio.rows(), [&](Index task) {
-    const Index channel = task / tasks, first = task % tasks * frames_per_task;
+    const Index channel = task % audio.rows(), first = task / audio.rows() * frames_per_task;
     const Index span = (frames_per_task - 1) * framing.hop + size;
     T* work = runtime::scratch<T>(fft.work_size() + span);
     T* padded = work + fft.work_size();
@@ -66,7 +66,7 @@ Array<T> overlap_frames(Index channels, Index frames, Framing framing, Index len
   const Index tasks = ceil_div(hops, hops_per_task);
   Array<T> audio({channels, length});
   runtime::parallel_for(tasks * channels, [&](Index task) {
-    const Index channel = task / tasks, start = task % tasks * hops_per_task;
+    const Index channel = task % channels, start = task / channels * hops_per_task;
     const Index stop = std::min(hops, start + hops_per_task);
     const Index first = std::max<Index>(0, start - overlap + 1), last = std::min(stop, frames);
     const Index span = (stop - first + batch) * hop + size;

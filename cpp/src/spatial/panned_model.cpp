@@ -61,9 +61,8 @@ class SpectralModel {
     factorise();
     x_.for_each([&](Index i) {
       auto inverse = values_of(model_.claims, i), variances = values_of(model_.variances, i);
-      alignas(64) float unused_cost[16];
       inverse = values_of(model_.powers, i);
-      nmf_.weigh(i, inverse.data(), unused_cost);
+      nmf_.weigh(i, inverse.data(), nullptr);
       blur_tile(model_.powers, i, local, variances.data());
       if (settling)
         variances = (variances * (variances / inverse).sqrt()).sqrt();
