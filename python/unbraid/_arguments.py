@@ -72,7 +72,7 @@ def whole(value: Any, name: str) -> int:
         number = None
     if number is None or isinstance(value, bool):
         raise ValueError(f"{name} must be a whole number, not {value!r}")
-    if abs(number) >= 2**31 and name != "length" or abs(number) >= 2**62:
+    if abs(number) >= (2**62 if name == "length" else 2**31):
         raise ValueError(f"{name} is out of range: {number}")
     return number
 

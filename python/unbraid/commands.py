@@ -101,8 +101,9 @@ def _cluster(address: str, cleanup: ExitStack) -> Executor:
         from distributed import Client
     except ImportError:
         raise ImportError("--scheduler needs Dask: install unbraid's cluster extra") from None
+    client: Any = cleanup.enter_context(Client(address))  # type: ignore[no-untyped-call]
     # Without pure=False, Dask would answer a repeated call from its cache.
-    executor: Executor = cleanup.enter_context(Client(address)).get_executor(pure=False)
+    executor: Executor = client.get_executor(pure=False)
     return executor
 
 

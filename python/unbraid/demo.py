@@ -87,5 +87,5 @@ def run(output: Path, overwrite: bool = False) -> Iterator[str]:
         before = metrics.sdr([mixture[0]] * len(truth), truth).mean()
         after = metrics.sdr(result.sources, truth).mean()
         yield f"{title}: found {result.summary.sources} sources."
-        yield f"  SDR {before:.1f} dB before and {after:.1f} dB after, a gain of {after - before:.1f} dB."
+        yield f"  SDR goes from {before:.1f} to {after:.1f} dB, a gain of {after - before:.1f} dB."
         yield f"  Listen in {path.parent}"

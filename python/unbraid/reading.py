@@ -121,8 +121,8 @@ class Take:
             if self.samples - file.frames > _LENGTH_TOLERANCE_SECONDS * self.rate:
                 raise ValueError(
                     f"{path} has a length of {file.frames / self.rate:.2f} s and another file of "
-                    f"{self.samples / self.rate:.2f} s: the microphones of one take must be equally "
-                    "long; for separate recordings use batch"
+                    f"{self.samples / self.rate:.2f} s: the microphones of one take must be "
+                    "equally long; for separate recordings use batch"
                 )
 
     def read(self, start: int, count: int) -> Floats:

@@ -36,16 +36,20 @@ header span { flex: 1 }
 """
 
 
+def _address(kind: str, data: io.BytesIO) -> str:
+    return f"data:{kind};base64,{b64encode(data.getvalue()).decode()}"
+
+
 def _picture(figure: Figure, description: str) -> str:
     data = io.BytesIO()
     figure.savefig(data, format="png", metadata={"Software": None})
-    return f'<img alt="{description}" src="data:image/png;base64,{b64encode(data.getvalue()).decode()}">'
+    return f'<img alt="{description}" src="{_address("image/png", data)}">'
 
 
 def _player(samples: Floats, rate: float) -> str:
     data = io.BytesIO()
     soundfile.write(data, samples, round(rate), "PCM_16", format="WAV")
-    return f'<audio controls src="data:audio/wav;base64,{b64encode(data.getvalue()).decode()}"></audio>'
+    return f'<audio controls src="{_address("audio/wav", data)}"></audio>'
 
 
 def _place(summary: Summary, track: int) -> str:
@@ -67,7 +71,7 @@ def _rows(mixture: Floats, tracks: Floats, rate: float, summary: Summary) -> str
     labels += [(f"Source {k + 1}", _place(summary, k)) for k in range(len(tracks))]
     return "".join(
         f"<section><header><h2>{title}</h2><span>{note}</span>{_player(signal, rate)}</header>"
-        f"{_picture(plots.spectrogram(spectrum, hertz, seconds, peak), f'{title}: spectrogram')}</section>"
+        f"{_picture(plots.spectrogram(spectrum, hertz, seconds, peak), 'Spectrogram')}</section>"
         for (title, note), signal, spectrum in zip(labels, signals, spectra, strict=True)
     )
 
@@ -96,7 +100,7 @@ def write_report(
 <ul>{"".join(f"<li>{escape(line)}</li>" for line in choices)}</ul>
 {_rows(mixture, tracks, rate, summary)}
 <div class="pair">
-<section><h2>Directions</h2>{_picture(directions, "Directions of the loud points, by source")}</section>
+<section><h2>Directions</h2>{_picture(directions, "Loud points by direction")}</section>
 <section><h2>Convergence</h2>{course}</section></div>
 <p class="quiet">Time: {times}.</p></body></html>
 """

@@ -98,7 +98,7 @@ def cluster_normals(normals: ArrayLike, *, threads: int | None = None) -> Direct
 def find_hyperplanes(
     x: ArrayLike, count: int | None = None, *, threads: int | None = None
 ) -> Hyperplanes:
-    """The planes through the origin that the samples gather on: all of them, or the best `count`."""
+    """The planes through the origin that the samples gather on: all, or the best `count`."""
     return Hyperplanes(
         *_core.find_hyperplanes(
             _real_samples(x), optional_whole(count, "count"), optional_whole(threads, "threads")

@@ -201,5 +201,6 @@ class TrackWriter:
         except (OSError, soundfile.LibsndfileError, AssertionError) as error:
             cause = getattr(error, "strerror", None) or "the disk is full, or the write failed"
             raise DestinationError(
-                f"cannot write to {self.folder} ({cause}): free some space, or choose another folder"
+                f"cannot write to {self.folder} ({cause}): free some space, "
+                "or choose another folder"
             ) from None

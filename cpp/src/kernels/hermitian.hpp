@@ -7,7 +7,7 @@
 #define UNBRAID_EACH(i, count) for (Index i = 0, end = (count); i < end; ++i)
 #else
 #define UNBRAID_EACH(i, count) \
-  _Pragma("GCC unroll 6") for (Index i = 0, end = (count); i < end; ++i)
+  _Pragma("GCC unroll 8") for (Index i = 0, end = (count); i < end; ++i)
 #endif
 
 namespace unbraid::kernels::UNBRAID_LEVEL {

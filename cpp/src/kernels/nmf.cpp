@@ -76,11 +76,13 @@ void nmf_gains(const T* power, Index tiles, Index sources, Index frames, Index c
           for (Index f = 0; f < group; ++f) below[k][f] = least_variance<T>;
         for (Index c = 0; c < components; ++c)
           for (Index k = 0; k < some; ++k)
-            for (Index f = 0; f < group; ++f) below[k][f] += patterns[k * step + c] * gains[place + f * step + c];
+            for (Index f = 0; f < group; ++f)
+              below[k][f] += patterns[k * step + c] * gains[place + f * step + c];
         for (Index k = 0; k < some; ++k)
           for (Index f = 0; f < group; ++f) {
             const Lane<T> inverse = below[k][f] = as_lanes(votes)[first + k] / below[k][f];
-            above[k][f] = as_lanes(power)[((first + k) * frames + start + t + f) * sources + n] * inverse * inverse;
+            above[k][f] = as_lanes(power)[((first + k) * frames + start + t + f) * sources + n] *
+                          inverse * inverse;
           }
         for (Index c = 0; c < components; ++c)
           for (Index f = 0; f < group; ++f) {
@@ -118,7 +120,8 @@ void nmf_weights(T* memory, Index sources, Index frames, Index components, const
       }
       if (!cost) return;
       total += fit;
-      for (Index f = 0; f < group; f += 2) total += log(f + 1 < group ? variance[f] * variance[f + 1] : variance[f]);
+      for (Index f = 0; f < group; f += 2)
+        total += log(f + 1 < group ? variance[f] * variance[f + 1] : variance[f]);
     });
   if (cost) *as_lanes(cost) = total;
 }

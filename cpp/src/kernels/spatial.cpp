@@ -94,7 +94,7 @@ void cluster(Mixture mix, const float* priors, Index rounds, float* shapes, floa
   Arena<float> arena{scratch};
   L* shares = arena.lanes(mix.sources);
   for (Index s = 0; s < mix.sources; ++s) shares[s] = 1.f;
-  with_size<2, 6>(mix.channels, [&](auto m) {
+  with_size<2, 8>(mix.channels, [&](auto m) {
     for (Index round = 0; round < rounds; ++round)
       cluster_round(mix, m, priors, shares, as_lanes(shapes), as_lanes(masks), arena);
   });
@@ -200,7 +200,7 @@ L fit_sized(Mixture mix, Size m, const L* variances, bool learn, L* shapes, L* p
 
 void fit(Mixture mix, const float* variances, bool learn, float* shapes, float* powers,
          float* claims, float* cost, float* scratch) {
-  with_size<2, 6>(mix.channels, [&](auto m) {
+  with_size<2, 8>(mix.channels, [&](auto m) {
     *as_lanes(cost) = fit_sized(mix, m, as_lanes(variances), learn, as_lanes(shapes),
                                 as_lanes(powers), as_lanes(claims), {scratch});
   });
@@ -208,7 +208,7 @@ void fit(Mixture mix, const float* variances, bool learn, float* shapes, float* 
 
 void filter(Mixture mix, const float* shapes, const float* variances, const float* ear,
             float* estimates, float* scratch) {
-  with_size<2, 6>(mix.channels, [&](auto m) {
+  with_size<2, 8>(mix.channels, [&](auto m) {
     const Index n = mix.sources;
     Arena<float> arena{scratch};
     L* shares = arena.lanes(n);

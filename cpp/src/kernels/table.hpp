@@ -80,7 +80,8 @@ struct Kernels {
   void (*nmf_gains)(const T* power, Index tiles, Index sources, Index frames, Index components,
                     const T* patterns, const T* votes, Index start, Index stop, T* gains,
                     T* scratch);
-  /// Replaces power by 1 / variance, and sets any `cost` to the sum of power / variance + log variance.
+  /// Replaces power by 1 / variance, and sets any `cost` to the sum of power / variance + log
+  /// variance.
   void (*nmf_weights)(T* power, Index sources, Index frames, Index components, const T* patterns,
                       const T* gains, T* cost);
 

@@ -79,7 +79,9 @@ class Choice {
   // A full count costs more than IVA does, so for stereo its own tracks are judged first.
   bool two_by_iva() {
     tried_ = fit_iva({audio_, rate_, 2, options_, summary_});
-    if (plausibility(tried_->unmix(audio_, nullptr)(VectorXd::Unit(2, 0)), rate_, 2) < 0.9)
+    const Index length = std::min(audio_.cols(), static_cast<Index>(5 * rate_));
+    const AudioView middle = audio_.view().middle_cols((audio_.cols() - length) / 2, length);
+    if (plausibility(tried_->unmix(middle, nullptr)(VectorXd::Unit(2, 0)), rate_, 2) < 0.9)
       tried_ = nullptr;
     return tried_ != nullptr;
   }

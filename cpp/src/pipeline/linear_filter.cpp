@@ -52,7 +52,7 @@ class LinearUnmixer final : public Unmixer {
 
   const Descent& descent() const { return descent_; }
 
-  Listener unmix(const Audio& audio, std::vector<double>*) const override {
+  Listener unmix(AudioView audio, std::vector<double>*) const override {
     const auto x = std::make_shared<Tiles<float>>(analyse(audio, framing_));
     return [this, x, length = audio.cols()](const VectorXd& weights) {
       const Tiles<float> filter = multiply(diagonal_of(combine_rows(weights, mixing_)), demixing_);
@@ -60,7 +60,7 @@ class LinearUnmixer final : public Unmixer {
     };
   }
 
-  Pointer follow(const Audio& block, const Unmixer& previous) const override {
+  Pointer follow(AudioView block, const Unmixer& previous) const override {
     const auto& before = static_cast<const LinearUnmixer&>(previous);
     auto next = std::make_shared<LinearUnmixer>(before);
     Tiles<float> y = multiply(before.demixing_, analyse(block, framing_));

@@ -60,7 +60,7 @@ class PannedUnmixer final : public Unmixer {
         framings_(std::move(framings)),
         rounds_(rounds) {}
 
-  Listener unmix(const Audio& audio, std::vector<double>* cost) const override {
+  Listener unmix(AudioView audio, std::vector<double>* cost) const override {
     if (rounds_ > 0) return refine(audio, cost);
     const auto sources = std::make_shared<Audio>(
         framings_.empty() ? mix(pseudo_inverse(mixing_), audio) : solve_l1(audio));
@@ -70,7 +70,7 @@ class PannedUnmixer final : public Unmixer {
   }
 
   // A column moves to a clear peak close by, which follows a slow pan.
-  Pointer follow(const Audio& block, const Unmixer& previous) const override {
+  Pointer follow(AudioView block, const Unmixer& previous) const override {
     constexpr double nearest = 0.005, farthest = 0.12;
     auto next = std::make_shared<PannedUnmixer>(static_cast<const PannedUnmixer&>(previous));
     if (mixing_.rows() < 2) return next;
@@ -110,14 +110,14 @@ class PannedUnmixer final : public Unmixer {
     return size < mixing_.rows() ? strongest_rows(mixing_, size) : MatrixXd::Identity(size, size);
   }
 
-  Audio solve_l1(const Audio& audio) const {
+  Audio solve_l1(AudioView audio) const {
     const MatrixXd rows = span();
     const auto solver = sparse::SubsetSolver<float>::l1(rows * mixing_);
     return synthesise(solver.solve(analyse(mix(rows, audio), framings_[0])), framings_[0],
                       audio.cols());
   }
 
-  Listener refine(const Audio& audio, std::vector<double>* cost) const {
+  Listener refine(AudioView audio, std::vector<double>* cost) const {
     const MatrixXd rows = span();
     const Audio reduced = mix(rows, audio);
     const auto estimate = std::make_shared<PannedEstimate>(

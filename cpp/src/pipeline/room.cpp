@@ -32,7 +32,7 @@ class RoomUnmixer final : public Unmixer {
         shapes_(model.shapes),
         strengths_(mean_variances(model.variances)) {}
 
-  Listener unmix(const Audio& audio, std::vector<double>*) const override {
+  Listener unmix(AudioView audio, std::vector<double>*) const override {
     const auto x = std::make_shared<Tiles<float>>(whitened(audio));
     const auto model = std::make_shared<GaussianMixture>(*x, shapes_);
     model->fit(5, false, neighbourhood);
@@ -42,7 +42,7 @@ class RoomUnmixer final : public Unmixer {
     };
   }
 
-  Pointer follow(const Audio& block, const Unmixer& previous) const override {
+  Pointer follow(AudioView block, const Unmixer& previous) const override {
     // Starting halfway home keeps an error from growing block by block.
     auto next = std::make_shared<RoomUnmixer>(*this);
     const Tiles<float>& before = static_cast<const RoomUnmixer&>(previous).shapes_;
@@ -83,7 +83,7 @@ class RoomUnmixer final : public Unmixer {
   }
 
  private:
-  Tiles<float> whitened(const Audio& audio) const {
+  Tiles<float> whitened(AudioView audio) const {
     return multiply(forward_, analyse(audio, framing_));
   }
 

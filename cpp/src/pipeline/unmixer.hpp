@@ -17,10 +17,10 @@ class Unmixer {
   virtual ~Unmixer() = default;
   /// Separates a take's audio.
   /// A method that iterates only now leaves its course in `cost`, unless that is null.
-  virtual Listener unmix(const Audio& audio, std::vector<double>* cost) const = 0;
+  virtual Listener unmix(AudioView audio, std::vector<double>* cost) const = 0;
   /// This model, which fits the whole recording, moved to fit one block. `previous` is the result
   /// for the block before. The sources keep their order, and those that are silent their places.
-  virtual Pointer follow(const Audio& block, const Unmixer& previous) const = 0;
+  virtual Pointer follow(AudioView block, const Unmixer& previous) const = 0;
 
   /// channels x sources in each bin, with each column as strong as its source is there.
   /// A panned mixture has one bin.

@@ -55,14 +55,17 @@ inline Index packed_place(Index bin, Index part, Index size) {
 /// Calls visit(first bin, offset from `row`, whole) for each four bins, where
 /// `whole` is a type that says that they are all ordinary bins and the batch is full.
 template <class Visit>
-void for_each_quartet(const Tiles<float>& tiles, const float* row, Index step, Index count, const Visit& visit) {
+void for_each_quartet(const Tiles<float>& tiles, const float* row, Index step, Index count,
+                      const Visit& visit) {
   constexpr Index ahead = 4;
   const Index lanes = tiles.lanes(), tile_size = tiles.tile_size();
   for (Index i = 0; i < tiles.count(); ++i) {
     // Tiles are pages apart, which the processor's own prefetching does not follow.
     for (Index f = 0; f < count && i + ahead < tiles.count(); ++f)
-      for (Index part = 0; part < 2; ++part) Eigen::internal::prefetch(row + (i + ahead) * tile_size + f * step + part * lanes);
-    for (Index bin = i * lanes, offset = i * tile_size; bin < (i + 1) * lanes; bin += 4, offset += 4)
+      for (Index part = 0; part < 2; ++part)
+        Eigen::internal::prefetch(row + (i + ahead) * tile_size + f * step + part * lanes);
+    for (Index bin = i * lanes, offset = i * tile_size; bin < (i + 1) * lanes;
+         bin += 4, offset += 4)
       if (count == 4 && bin > 0 && bin + 4 < tiles.bins())
         visit(bin, offset, std::true_type{});
       else
@@ -86,7 +89,8 @@ inline void unpack_to_tiles(const float* packed, Index size, Index count, const 
       }
       square.transposeInPlace();
       for (Index f = 0; f < 4; ++f)
-        if (whole || f < count) Column<float>::Map(row + offset + part * lanes + f * step) = square.col(f);
+        if (whole || f < count)
+          Column<float>::Map(row + offset + part * lanes + f * step) = square.col(f);
     }
   });
 }
@@ -99,10 +103,12 @@ inline void pack_from_tiles(const Tiles<float>& tiles, const float* row, Index s
     for (Index part = 0; part < 2; ++part) {
       Square<float> square = Square<float>::Zero();
       for (Index f = 0; f < 4; ++f)
-        if (whole || f < count) square.col(f) = Column<float>::Map(row + offset + part * lanes + f * step);
+        if (whole || f < count)
+          square.col(f) = Column<float>::Map(row + offset + part * lanes + f * step);
       square.transposeInPlace();
       for (Index k = 0; k < 4; ++k)
-        if (const Index place = whole ? 2 * (bin + k) - 1 + part : packed_place(bin + k, part, size);
+        if (const Index place =
+                whole ? 2 * (bin + k) - 1 + part : packed_place(bin + k, part, size);
             whole || (place >= 0 && bin + k < tiles.bins()))
           Column<float>::Map(packed + 4 * place) = square.col(k);
     }

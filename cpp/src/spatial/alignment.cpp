@@ -12,6 +12,8 @@ using Eigen::MatrixXf;
 
 // Speech and most music have their clearest common rhythm in these lowest occupied hertz.
 constexpr double anchor_hertz = 4000, harmonic_hertz = 2000;
+// Frames overlap so much that every other one tells as much as all.
+constexpr Index frame_step = 2;
 
 // The order of `score`'s columns that suits its rows best. Returns whether that is a change.
 template <class Order>
@@ -31,7 +33,7 @@ class Aligner {
   Aligner(const Field& masks, const Field& level, const Tiles<float>& power, double bin_width)
       : bin_width_(bin_width),
         bins_(masks.bins()),
-        frames_(runtime::ceil_div(masks.frames(), 4) * 4),
+        frames_(runtime::ceil_div(masks.frames(), 4 * frame_step) * 4),
         sources_(masks.rows()),
         activity_({bins_, sources_ * frames_}),
         orders_(bins_, sources_) {
@@ -138,10 +140,10 @@ class Aligner {
   }
 
   void measure_activity(const Field& masks, const Field& level, const Tiles<float>& votes) {
-    const Index lanes = masks.lanes(), frames = masks.frames();
+    const Index lanes = masks.lanes(), frames = runtime::ceil_div(masks.frames(), frame_step);
     const auto over_time = [&](const Field& field, Index i, Index row, Index lane) {
       return Eigen::ArrayXf::Map(field.row(i, 0, row) + lane, frames,
-                                 Eigen::InnerStride<>(field.rows() * lanes));
+                                 Eigen::InnerStride<>(frame_step * field.rows() * lanes));
     };
     masks.for_each([&](Index i) {
       Eigen::ArrayXf audible;
