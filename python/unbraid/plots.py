@@ -47,7 +47,7 @@ def spectrogram(spectrum: Complexes, hertz: Floats, seconds: float, peak: float)
 
 def directions(mixture: Complexes, tracks: Complexes, hertz: Floats, summary: Summary) -> Figure:
     """Where the loud points of the mixture come from, in the colour of the track that took each."""
-    figure, axes = _figure(5.4, 3.2)
+    figure, axes = _figure(5.3, 2.8)
     powers = np.abs(mixture) ** 2
     live = np.flatnonzero(powers.sum(axis=(1, 2)) > 0)
     first, last = mixture[live[0] if live.size else 0], mixture[live[-1] if live.size else -1]
@@ -72,7 +72,7 @@ def directions(mixture: Complexes, tracks: Complexes, hertz: Floats, summary: Su
 
 
 def convergence(cost: list[float]) -> Figure:
-    figure, axes = _figure(3.6, 3.2)
+    figure, axes = _figure(3.4, 2.8)
     axes.plot(cost, "o-", color="0.2", markersize=3)
     axes.set(xlabel="iteration", ylabel="cost")
     axes.xaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]

@@ -21,11 +21,9 @@ _LENGTH_TOLERANCE_SECONDS = 0.1
 _UNKNOWN_LENGTH = 2**62
 # How libsndfile's log says that the audio's chunk is longer than the file, or a stream is cut off.
 _SHORT_CHUNK = re.compile(
-    r"^\s*(?:data|SSND|Data Size|riff)\s*: (\d+) \(should be (\d+)\)", re.MULTILINE
+    r"^\s*(?:data|SSND|Data Size|riff|Riff size)\s*: (\d+) \(should be (\d+)\)", re.MULTILINE
 )
-_CUT_OFF = re.compile(
-    r"truncated|ended unexpectedly|lacks an end-of-stream|does not match value from 'ds64'"
-)
+_CUT_OFF = re.compile(r"truncated|ended unexpectedly|lacks an end-of-stream")
 # A program that writes to a pipe cannot know the length, and puts a huge one in its place.
 _PLACEHOLDER_LENGTHS = range(0x7F000000, 0x80000001), range(0xFFFFFF00, 0x100000000)
 

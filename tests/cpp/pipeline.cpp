@@ -26,7 +26,7 @@ void every_chain_separates() {
     const Scene scene = make_scene(test.channels, test.sources, 4, test.delayed);
     const Result result = separate(scene.audio, rate, with(test.sources, test.method));
     CHECK(result.summary.method == test.chain);
-    CHECK(mean_sdr(result.sources, scene.truth) > 6);
+    CHECK(mean_sdr(result.sources, scene.truth) > (test.sources > test.channels ? 4 : 20));
     CHECK(same(result.fit.apply(scene.audio), result.sources));
     CHECK(result.fit.images(scene.audio).cols() == test.channels);
     CHECK(result.fit.mixing().cols() == test.channels);

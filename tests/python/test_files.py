@@ -64,6 +64,15 @@ def test_a_wav_from_a_pipe_has_no_true_length_and_is_whole(take):
     assert unbraid.separate(take).sources.shape == SCENE.truth.shape
 
 
+def test_an_rf64_with_a_wrong_frame_count_is_whole(tmp_path):
+    path = save(tmp_path / "take.wav", SCENE.audio, format="RF64")
+    data = bytearray(path.read_bytes())
+    at = data.index(b"ds64") + 24
+    data[at : at + 8] = (10**6).to_bytes(8, "little")
+    path.write_bytes(data)
+    assert unbraid.separate(path).sources.shape == SCENE.truth.shape
+
+
 def test_one_file_a_microphone(tmp_path):
     left, right = (
         save(tmp_path / "l.wav", SCENE.audio[0]),

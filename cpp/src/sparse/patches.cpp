@@ -33,7 +33,7 @@ LocalShapes empty_shapes(Index m, Index count) {
   return {MatrixXd(m, count), MatrixXd(m, count), MatrixXd(m, count)};
 }
 
-constexpr double clear_prominence = 1.6;
+constexpr double clear_prominence = 2;
 constexpr double faint_share = 1e-3;
 
 // The peaks among directions that are pure enough to mean something. A patch's vote grows with
