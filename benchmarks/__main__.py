@@ -9,7 +9,7 @@ import unbraid
 # Each is a module with a `run` function that takes these arguments by name.
 COMMANDS = {
     "speed": ("iterations, solvers and whole separations, beside the peers", []),
-    "quality": ("SDR on a folder of cases", ["cases", "--peers"]),
+    "quality": ("SDR on a folder of cases", ["cases", "--peers", "--pictures"]),
     "counts": ("true against found numbers of sources", ["cases"]),
     "survey": ("every function over many sizes, to find cliffs", []),
     "live": ("Stream's speed, and its SDR on the two-channel rooms", ["cases"]),

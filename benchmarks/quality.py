@@ -1,7 +1,8 @@
-"""Mean SDR on each suite, with every method told the number of sources."""
+"""Mean SDR and time on each suite, with every method told the number of sources."""
 
 from __future__ import annotations
 
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,9 @@ import unbraid
 
 from .harness import Array, Case, heading, load_cases, mean_sdr, row
 
+# For each suite and method, the SDR and the seconds of each case.
+Results = dict[str, dict[str, list[tuple[float, float]]]]
+
 
 def _methods(case: Case, with_peers: bool) -> dict[str, Callable[[], Array]]:
     count = len(case.truth)
@@ -20,7 +24,7 @@ def _methods(case: Case, with_peers: bool) -> dict[str, Callable[[], Array]]:
     def ours(method: str) -> Callable[[], Array]:
         return lambda: unbraid.separate(case.audio, case.rate, count, method, reference=0).sources
 
-    methods = {"auto": ours("auto")} | ({"iva or sparse": ours(plain)} if plain else {})
+    methods = {method: ours(method) for method in ("auto", plain) if method}
     if with_peers:
         from . import peers
 
@@ -30,23 +34,47 @@ def _methods(case: Case, with_peers: bool) -> dict[str, Callable[[], Array]]:
     return methods
 
 
-def _score(method: Callable[[], Array], case: Case) -> float:
+def _measure(method: Callable[[], Array], case: Case) -> tuple[float, float]:
+    start = time.perf_counter()
     try:
-        return mean_sdr(method(), case.truth)
+        tracks = method()
     except np.linalg.LinAlgError:
-        return np.nan
+        return np.nan, np.nan
+    elapsed = time.perf_counter() - start
+    return mean_sdr(tracks, case.truth), elapsed
 
 
-def run(cases: list[Path], peers: bool) -> None:
-    names = ["auto", "iva or sparse", *["AuxIVA", "FastMNMF2"] * peers]
-    scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+def _draw(results: Results, folder: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure((10, 2.9), layout="constrained")
+    panels = figure.subplots(1, len(results), sharex=True, sharey=True, squeeze=False)[0]
+    for axes, (suite, table) in zip(panels, results.items(), strict=True):
+        for name, runs in table.items():
+            sdr, elapsed = np.nanmean(runs, axis=0)
+            axes.plot(elapsed, sdr, "o", color="C0" if name.islower() else "0.5")
+            axes.annotate(name, (elapsed, sdr), (0, 6), textcoords="offset points", ha="center")
+        axes.set(title=suite, xscale="log", xlabel="seconds a case")
+        axes.xaxis.set_major_formatter("{x:g}")
+        axes.margins(0.22, 0.15)
+    panels[0].set_ylabel("SDR, dB")
+    figure.suptitle("unbraid (blue) and pyroomacoustics (grey): higher and further left is better")
+    figure.savefig(folder / "quality.png", dpi=90)
+
+
+def run(cases: list[Path], peers: bool, pictures: Path | None) -> None:
+    names = ["auto", "iva", "sparse", *["AuxIVA", "FastMNMF2"] * peers]
+    results: Results = defaultdict(lambda: defaultdict(list))
     heading("Case", *names)
     for case in load_cases(cases):
-        found = {name: _score(method, case) for name, method in _methods(case, peers).items()}
-        row(f"{case.suite}/{case.name}", *(found.get(name, "") for name in names))
-        for name, score in found.items():
-            scores[case.suite][name].append(score)
-    heading("Suite (runs that failed are left out)", "Cases", *names)
-    for suite, table in scores.items():
-        means = [float(np.nanmean(table[name])) if name in table else "" for name in names]
-        row(suite, len(table["auto"]), *means)
+        found = {name: _measure(method, case) for name, method in _methods(case, peers).items()}
+        row(f"{case.suite}/{case.name}", *(found[n][0] if n in found else "" for n in names))
+        for name, measured in found.items():
+            results[case.suite][name].append(measured)
+    heading("Mean dB (seconds), less failed runs", "Cases", *names)
+    for suite, table in results.items():
+        means = {name: np.nanmean(runs, axis=0) for name, runs in table.items()}
+        cells = ["{:.1f} ({:.2g})".format(*means[name]) if name in means else "" for name in names]
+        row(suite, len(table["auto"]), *cells)
+    if pictures:
+        _draw(results, pictures)

@@ -43,7 +43,7 @@ def decoupled(y, model):
         now = step @ y
         g, a, b = derivatives(now, n, model)
         usual = (contrast(now, model)[1][n] * abs(now) ** 2).mean(axis=-1)
-        a = np.maximum(a, abs(b) + 1e-3 * usual)
+        a = np.maximum(a, abs(b) + np.maximum(abs(g), 1e-3 * usual))
         u = -(a * g.conj() - b.conj() * g) / (a**2 - abs(b) ** 2)
         u[:, n] = 1
         step[:, n] = np.einsum("kj,kjc->kc", u / np.sqrt(usual[:, n, None]), step)

@@ -93,7 +93,9 @@ void update_row(Complex<T>* y, Index size, Index frames, const Weight* weights, 
     }
     const Lane<T> unit = inverse_or(first_order, T(0));
     g = g * unit, b = b * unit;
-    const Lane<T> a = max(T(1) + second_order * unit, sqrt(norm(b)) + T(least_curvature));
+    // A margin of |g| keeps the step from being larger than the row itself.
+    const Lane<T> margin = max(sqrt(norm(g)), T(least_curvature));
+    const Lane<T> a = max(T(1) + second_order * unit, sqrt(norm(b)) + margin);
     u[j] = (times_conj(g, b) - conj(g) * a) * (T(1) / (a * a - norm(b)));
   }
   for (Index j = 0; j < size; ++j)

@@ -4,7 +4,6 @@
 
 #include "pipeline/directions.hpp"
 #include "runtime/require.hpp"
-#include "spatial/panned_model.hpp"
 #include "spatial/wiener.hpp"
 
 namespace unbraid {
@@ -109,12 +108,15 @@ Array<float, 3> Separator::render(const Take& take, const Unmixer& unmixer, bool
         for (Index s = 0; s < sources; ++s) rest -= tracks.row(s).segment(start, rest.size());
         rest /= static_cast<float>(sources);
       }
+      // An offset that goes back to its source must not fill the digital silences.
+      const auto sounding =
+          (Eigen::RowVectorXf::Map(&take.audio(0, start), rest.size()).array() != 0).cast<float>();
       constexpr float highest = std::numeric_limits<float>::max();
       for (Index track = 0; track < sources; ++track)
         if (images || references_[track] == channel)
           Eigen::RowVectorXf::Map(&result(track, images ? channel : 0, start), rest.size()) =
               (((tracks.row(order_[track]).segment(start, rest.size()) + rest).array() +
-                offsets(order_[track])) *
+                offsets(order_[track]) * sounding) *
                static_cast<float>(gain * take.scale))
                   .min(highest)
                   .max(-highest);

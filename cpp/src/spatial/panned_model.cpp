@@ -78,11 +78,12 @@ class SpectralModel {
 
  private:
   // Sets `powers` to each source's expected power: that of its estimate, plus the doubt about it.
+  // Silence stays exactly zero, since the NMF would heed a floor as much as any sound.
   double expect() {
     const double cost = model_.examine(false);
     x_.for_each([&](Index i) {
       values_of(model_.powers, i) +=
-          values_of(model_.variances, i) * (1 - values_of(model_.claims, i)).max(1e-6f) + 1e-10f;
+          values_of(model_.variances, i) * (1 - values_of(model_.claims, i)).max(1e-6f);
     });
     return cost;
   }

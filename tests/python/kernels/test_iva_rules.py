@@ -77,4 +77,4 @@ def test_no_rule_climbs_even_on_few_bins_of_peaky_sources(update, model, bins):
     assert fit.cost[-1] < fit.cost[0]
     assert np.diff(fit.cost).max() < 0.01 * bins
     if bins == 1 and model != "nmf":
-        assert unbraid.metrics.isr(fit.demixing, mixing) < -15
+        assert unbraid.metrics.isr(fit.demixing, mixing) < -20
