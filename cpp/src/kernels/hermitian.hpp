@@ -2,8 +2,9 @@
 
 #include "kernels/lane.hpp"
 
-// A loop over channels. A small matrix reaches registers only if every such loop is unrolled.
-#ifdef _MSC_VER
+// A loop over channels. A small matrix reaches registers only if every such loop is unrolled,
+// which GCC must be told to do.
+#if defined(__clang__) || !defined(__GNUC__)
 #define UNBRAID_EACH(i, count) for (Index i = 0, end = (count); i < end; ++i)
 #else
 #define UNBRAID_EACH(i, count) \
