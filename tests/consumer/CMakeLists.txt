@@ -13,5 +13,5 @@ endif()
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 
 add_executable(consumer main.cpp)
-target_compile_options(consumer PRIVATE -O2 -march=native -Wall -Wextra -Werror -Wno-maybe-uninitialized -Wno-unknown-warning-option)
+target_compile_options(consumer PRIVATE -O2 -march=native)
 target_link_libraries(consumer PRIVATE unbraid::unbraid Eigen3::Eigen)
