@@ -150,8 +150,11 @@ class TrackWriter:
                 stale.unlink()
             for final, staged in moves.items():
                 staged.replace(final)
-            for left in self.folder.glob(f"{_STAGING_PREFIX}*"):
-                shutil.rmtree(left, ignore_errors=True)
+            for name in os.listdir(self.folder):
+                if (
+                    name.startswith(_STAGING_PREFIX) and name != self.staging.name
+                ):  # From a killed run.
+                    shutil.rmtree(self.folder / name, ignore_errors=True)
         return written
 
     def _finish(self, track: soundfile.SoundFile, gain: float) -> Path:

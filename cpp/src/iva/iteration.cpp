@@ -95,7 +95,7 @@ Descent descend(Tiles<T>& y, Tiles<T>& demixing, const Tiles<T>& votes, const Iv
   const kernels::Rule<T> rule = rule_for<T>(options.update);
   const bool may_climb = options.update == Update::newton || options.update == Update::decoupled;
   const double terms = voted_sum(votes, votes) * static_cast<double>(y.channels());
-  const double rounding = 20 * std::numeric_limits<T>::epsilon() * terms;
+  const double rounding = 100 * std::numeric_limits<T>::epsilon() * terms;
 
   Iteration<T> iteration(y, demixing, votes, *model);
   Descent descent{{iteration.start()}};

@@ -42,11 +42,11 @@ template <class T>
 Tiles<T> voting_bins(const Tiles<T>& power, Index most) {
   constexpr double empty_level = 1e-6;
   double total = 0;
-  for (Index bin = 0; bin < power.bins(); ++bin) total += power.at(bin, 0, 0);
+  for (Index bin = 0; bin < power.bins(); ++bin) total += power.tile(0)[bin];
   const double least = empty_level * total / static_cast<double>(power.bins());
   Tiles<T> votes(power.bins(), 1, 1, T(0));
   for (Index bin = 0; bin < power.bins() && most > 0; ++bin)
-    if (power.at(bin, 0, 0) > least) votes.at(bin, 0, 0) = 1, --most;
+    if (power.tile(0)[bin] > least) votes.tile(0)[bin] = 1, --most;
   return votes;
 }
 

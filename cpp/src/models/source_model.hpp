@@ -43,10 +43,11 @@ std::unique_ptr<SourceModel<T>> nmf_model(Index components, const Tiles<T>& y,
 /// The sum of `values` over the voting bins.
 template <class T>
 double voted_sum(const Tiles<T>& values, const Tiles<T>& votes) {
-  double total = 0;
+  // Several running sums, since one would wait on each addition.
+  double totals[4] = {};
   for (Index bin = 0; bin < votes.bins(); ++bin)
-    if (votes.tile(0)[bin] > 0) total += values.tile(0)[bin];
-  return total;
+    totals[bin % 4] += votes.tile(0)[bin] > 0 ? values.tile(0)[bin] : T(0);
+  return totals[0] + totals[1] + totals[2] + totals[3];
 }
 
 }  // namespace unbraid

@@ -50,10 +50,13 @@ class Spherical final : public SourceModel<T> {
     double total = 0;
     for (Index i = n; i < frames_ * sources_; i += sources_) total += power[i];
     const double floor = total > 0 ? variance_floor<T> * total / frames : voters_;
-    double contrast = 0, weight_sum = 0;
+    double contrast = 0, weight_sum = 0, product = 1;
     for (Index i = n; i < frames_ * sources_; i += sources_) {
       const double r = power[i] + floor, weight = gauss_ ? voters_ / r : std::sqrt(voters_ / r);
-      contrast += gauss_ ? voters_ * (1 - std::log(weight)) : 2 * weight * r;
+      // One logarithm serves many frames, since this runs while the other threads wait.
+      if (gauss_ && ((product *= weight) > 1e100 || product < 1e-100))
+        contrast -= voters_ * std::log(std::exchange(product, 1));
+      contrast += gauss_ ? voters_ : 2 * weight * r;
       weights_[i] = static_cast<T>(weight);
       curvature_[i] = static_cast<T>(-weight / (gauss_ ? r : 2 * r));
       weight_sum += weight;
@@ -61,7 +64,7 @@ class Spherical final : public SourceModel<T> {
     // The floor follows the estimate, so it has a gradient too.
     for (Index i = n; i < frames_ * sources_; i += sources_)
       weights_[i] += static_cast<T>(variance_floor<T> * weight_sum / frames);
-    return contrast / frames;
+    return (contrast - voters_ * std::log(product)) / frames;
   }
 
   bool gauss_;

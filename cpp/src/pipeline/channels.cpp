@@ -163,14 +163,15 @@ Take Channels::prepare(AudioView audio) const {
   return {std::move(centred.audio), centred.means.cwiseProduct(gains), scale};
 }
 
-Audio without_silence(Audio audio, double rate) {
+std::optional<Take> without_silence(const Take& take, double rate) {
+  const Audio& audio = take.audio;
   std::vector<std::pair<Index, Index>> cuts;
   Index length = audio.cols();
   for_each_silence(audio, static_cast<Index>(0.1 * rate), [&](Index start, Index stop) {
     cuts.emplace_back(start, stop);
     length -= stop - start;
   });
-  if (cuts.empty()) return audio;
+  if (cuts.empty()) return std::nullopt;
   cuts.emplace_back(audio.cols(), audio.cols());
   Audio shorter({audio.rows(), length});
   for (Index c = 0; c < audio.rows(); ++c) {
@@ -179,7 +180,7 @@ Audio without_silence(Audio audio, double rate) {
     for (const auto& [start, stop] : cuts)
       to = std::copy(&audio(c, 0) + std::exchange(from, stop), &audio(c, 0) + start, to);
   }
-  return shorter;
+  return Take{std::move(shorter), take.offset, take.scale};
 }
 
 }  // namespace unbraid

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/linear.hpp"
+#include "signal/framing.hpp"
 #include "unbraid/separate.hpp"
 
 namespace unbraid {
@@ -11,6 +12,14 @@ struct Take {
   Audio audio;
   VectorXd offset;  ///< what was taken from each channel, in the units of `audio`
   double scale;     ///< what its channels were divided by, beyond their relative gains
+
+  /// The last spectrogram asked for is kept, since fitting and filtering often need the same one.
+  const Tiles<float>& spectra(Framing framing) const {
+    if (std::exchange(window, framing.window) != framing.window) kept = analyse(audio, framing);
+    return kept;
+  }
+  mutable Index window = 0;
+  mutable Tiles<float> kept{};
 };
 
 class Channels {
@@ -36,7 +45,7 @@ class Channels {
   MatrixXd expansion_;
 };
 
-/// The audio less its stretches of digital silence, which teach a model nothing.
-Audio without_silence(Audio audio, double rate);
+/// The take less its stretches of digital silence, which teach a model nothing, if it has any.
+std::optional<Take> without_silence(const Take& take, double rate);
 
 }  // namespace unbraid

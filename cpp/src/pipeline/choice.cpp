@@ -11,8 +11,13 @@ constexpr Index most_counted = 8;
 
 class Choice {
  public:
-  Choice(const Audio& audio, double rate, const Options& options, Summary& summary)
-      : audio_(audio), rate_(rate), options_(options), summary_(summary), channels_(audio.rows()) {}
+  Choice(const Take& take, double rate, const Options& options, Summary& summary)
+      : take_(take),
+        audio_(take.audio),
+        rate_(rate),
+        options_(options),
+        summary_(summary),
+        channels_(audio_.rows()) {}
 
   void diagnose() {
     panned_ = channels_ == 1 || phase_evidence(audio_, rate_).is_panned();
@@ -30,7 +35,7 @@ class Choice {
   }
 
   Unmixer::Pointer fit() {
-    const Lesson lesson{audio_, rate_, sources_, options_, summary_};
+    const Lesson lesson{take_, rate_, sources_, options_, summary_};
     if (options_.method != Method::iva && (options_.update || options_.model))
       summary_.warnings.push_back(
           "update and model have no effect here: they belong to method iva.");
@@ -78,9 +83,11 @@ class Choice {
 
   // A full count costs more than IVA does, so for stereo its own tracks are judged first.
   bool two_by_iva() {
-    tried_ = fit_iva({audio_, rate_, 2, options_, summary_});
+    tried_ = fit_iva({take_, rate_, 2, options_, summary_});
     const Index length = std::min(audio_.cols(), static_cast<Index>(5 * rate_));
-    const AudioView middle = audio_.view().middle_cols((audio_.cols() - length) / 2, length);
+    Take middle{Audio({2, length}), take_.offset, take_.scale};
+    as_matrix(middle.audio) =
+        as_matrix(audio_.view().middle_cols((audio_.cols() - length) / 2, length));
     if (plausibility(tried_->unmix(middle, nullptr)(VectorXd::Unit(2, 0)), rate_, 2) < 0.9)
       tried_ = nullptr;
     return tried_ != nullptr;
@@ -99,6 +106,7 @@ class Choice {
     return found > 0 ? MatrixXd(panning_.mixing.leftCols(found)) : panning_from_samples(audio_, 1);
   }
 
+  const Take& take_;
   const Audio& audio_;
   double rate_;
   const Options& options_;
@@ -111,9 +119,9 @@ class Choice {
 
 }  // namespace
 
-Unmixer::Pointer choose_chain(const Audio& audio, double rate, const Options& options,
+Unmixer::Pointer choose_chain(const Take& take, double rate, const Options& options,
                               Summary& summary) {
-  Choice choice(audio, rate, options, summary);
+  Choice choice(take, rate, options, summary);
   const double diagnosed = options.sources ? 0.05 : 0.4;
   {
     const StageTimer timer(summary, "diagnose");

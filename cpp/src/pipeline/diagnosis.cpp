@@ -5,6 +5,31 @@
 
 namespace unbraid {
 
+namespace {
+
+// The imaginary parts of two covariances, measured against the real part. Chance in one is
+// unrelated to chance in the other, so only a true phase difference survives their product.
+double agreement_of(const Tiles<float>& halves, const Tiles<float>& backward, Index bin) {
+  const Index m = backward.frames();
+  const MatrixXcd back = bin_matrix(backward, bin);
+  MatrixXcd half[2];
+  for (Index h = 0; h < 2; ++h) {
+    half[h].resize(m, m);
+    for (Index i = 0; i < m; ++i)
+      for (Index j = 0; j <= i; ++j) {
+        half[h](i, j) = {halves.at(bin, h, i * m + j), i == j ? 0 : halves.at(bin, h, j * m + i)};
+        half[h](j, i) = std::conj(half[h](i, j));
+      }
+    half[h] = back * half[h] * back.adjoint();
+  }
+  MatrixXd real = (half[0] + half[1]).real() / 2;
+  real.diagonal().array() += 1e-5 * real.trace();
+  const MatrixXd unit = pseudo_inverse(real);
+  return -(unit * half[0].imag() * unit * half[1].imag()).trace() / static_cast<double>(m);
+}
+
+}  // namespace
+
 PhaseEvidence phase_evidence(AudioView audio, double rate) {
   constexpr Index most_channels = 4, run = 4;
   const Framing framing = Framing::glance(rate);
@@ -28,27 +53,15 @@ PhaseEvidence phase_evidence(AudioView audio, double rate) {
   });
 
   const Tiles<float> votes = voting_bins(white.power, x.bins());
-  std::vector<double> agreement;
-  for (Index bin = 1; bin < x.bins(); ++bin) {
-    if (votes.at(bin, 0, 0) == 0) continue;
-    MatrixXcd half[2];
-    const MatrixXcd back = bin_matrix(white.backward, bin);
-    for (Index h = 0; h < 2; ++h) {
-      half[h].resize(m, m);
-      for (Index i = 0; i < m; ++i)
-        for (Index j = 0; j <= i; ++j)
-          half[h](j, i) = std::conj(half[h](i, j) = {halves.at(bin, h, i * m + j),
-                                                     i == j ? 0 : halves.at(bin, h, j * m + i)});
-      half[h] = back * half[h] * back.adjoint();
-    }
-    // The imaginary parts, measured against the real part. Chance in one half is unrelated to
-    // chance in the other, so only a true phase difference survives their product.
-    MatrixXd real = (half[0] + half[1]).real() / 2;
-    real.diagonal().array() += 1e-5 * real.trace();
-    const MatrixXd unit = pseudo_inverse(real);
-    agreement.push_back(-(unit * half[0].imag() * unit * half[1].imag()).trace() /
-                        static_cast<double>(m));
-  }
+  std::vector<Index> bins;
+  // Every other bin is enough, since neighbours share most of their sound.
+  for (Index bin = 1; bin < x.bins(); bin += 2)
+    if (votes.at(bin, 0, 0) > 0) bins.push_back(bin);
+  std::vector<double> agreement(bins.size());
+  runtime::parallel_ranges(static_cast<Index>(bins.size()), 16, [&](Index start, Index stop) {
+    for (Index k = start; k < stop; ++k)
+      agreement[k] = agreement_of(halves, white.backward, bins[k]);
+  });
   // Codecs drop the phase of many bins, so the better ones speak for all.
   return {quantile(agreement, 0.75), 0.015 + 1.5 / static_cast<double>(x.frames())};
 }

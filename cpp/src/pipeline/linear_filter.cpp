@@ -3,6 +3,7 @@
 #include "pipeline/directions.hpp"
 #include "pipeline/room.hpp"
 #include "pipeline/unmixer.hpp"
+#include "runtime/quantile.hpp"
 #include "spatial/alignment.hpp"
 #include "spatial/wiener.hpp"
 
@@ -52,18 +53,17 @@ class LinearUnmixer final : public Unmixer {
 
   const Descent& descent() const { return descent_; }
 
-  Listener unmix(AudioView audio, std::vector<double>*) const override {
-    const auto x = std::make_shared<Tiles<float>>(analyse(audio, framing_));
-    return [this, x, length = audio.cols()](const VectorXd& weights) {
+  Listener unmix(const Take& take, std::vector<double>*) const override {
+    return [this, &take](const VectorXd& weights) {
       const Tiles<float> filter = multiply(diagonal_of(combine_rows(weights, mixing_)), demixing_);
-      return synthesise(multiply(filter, *x), framing_, length);
+      return synthesise(multiply(filter, take.spectra(framing_)), framing_, take.audio.cols());
     };
   }
 
-  Pointer follow(AudioView block, const Unmixer& previous) const override {
+  Pointer follow(const Take& block, const Unmixer& previous) const override {
     const auto& before = static_cast<const LinearUnmixer&>(previous);
     auto next = std::make_shared<LinearUnmixer>(before);
-    Tiles<float> y = multiply(before.demixing_, analyse(block, framing_));
+    Tiles<float> y = multiply(before.demixing_, block.spectra(framing_));
     // With a source silent, IVA would spend that output on the echoes of another.
     const auto present =
         audible(powers_of(y, before.mixing_), channel_powers(mixing_).colwise().sum());
@@ -71,6 +71,8 @@ class LinearUnmixer final : public Unmixer {
     // One step keeps up with slow movement. More would fit the chance of this block.
     next->options_.iterations = std::min<int>(options_.iterations, 1);
     next->learn({std::move(y), before.demixing_, before.mixing_, power_}, {voters_});
+    // A step that small is chance too, and such steps would add up to a wander.
+    if (leakage(multiply(next->demixing_, before.mixing_)) < 0.02) *next = before;
     return next;
   }
 
@@ -82,8 +84,7 @@ class LinearUnmixer final : public Unmixer {
   static Eigen::ArrayXXf mean_powers(const Tiles<float>& y) {
     Eigen::ArrayXXf powers(y.channels(), y.count() * y.lanes());
     y.for_each([&](Index i) {
-      const auto frames = values_of(y, i).reshaped(y.rows() * y.lanes(), y.frames());
-      Eigen::ArrayXf total = Eigen::ArrayXf::Zero(frames.rows());
+      Eigen::ArrayXf total = Eigen::ArrayXf::Zero(y.rows() * y.lanes());
       for (Index t = 0; t < y.frames(); ++t)
         total += Eigen::ArrayXf::MapAligned(y.row(i, t, 0), total.size()).square();
       for (Index s = 0; s < y.channels(); ++s)
@@ -92,6 +93,16 @@ class LinearUnmixer final : public Unmixer {
             total.segment((2 * s + 1) * y.lanes(), y.lanes());
     });
     return powers / static_cast<float>(y.frames());
+  }
+
+  // What one source adds to another's output, in the typical voting bin.
+  double leakage(const Tiles<float>& response) const {
+    std::vector<double> shares;
+    for (Index bin = 0; bin < std::min(voters_, response.bins()); ++bin) {
+      const MatrixXcd gains = bin_matrix(response, bin);
+      shares.push_back(gains.squaredNorm() / (gains.diagonal().squaredNorm() + 1e-30) - 1);
+    }
+    return median(std::move(shares));
   }
 
   static VectorXd powers_of(const Tiles<float>& y, const Tiles<float>& mixing) {
@@ -110,9 +121,11 @@ class LinearUnmixer final : public Unmixer {
     const Eigen::ArrayXXf levels = mean_powers(fit.sources).sqrt().max(1e-15f);
     const Index n = levels.rows();
     Tiles<float> up(fit.sources.bins(), n, 2 * n, 0.f), down = up;
-    for (Index bin = 0; bin < up.bins(); ++bin)
+    for (Index i = 0; i < up.count(); ++i)
       for (Index s = 0; s < n; ++s)
-        down.at(bin, s, 2 * s) = 1 / (up.at(bin, s, 2 * s) = levels(s, bin));
+        for (Index lane = 0; lane < up.lanes(); ++lane)
+          down.row(i, s, 2 * s)[lane] =
+              1 / (up.row(i, s, 2 * s)[lane] = levels(s, i * up.lanes() + lane));
     demixing_ = multiply(down, fit.demixing);
     mixing_ = multiply(fit.mixing, up);
     descent_ = std::move(fit.descent);
@@ -130,15 +143,18 @@ class LinearUnmixer final : public Unmixer {
 Unmixer::Pointer fit_iva(const Lesson& lesson) {
   const Options& given = lesson.options;
   IvaOptions options;
+  // Past this, more iterations change the cost but not the sound.
+  options.tolerance = 1e-3;
   options.update = given.update.value_or(options.update);
   options.model = given.model.value_or(options.model);
   options.iterations = given.iterations.value_or(options.iterations);
   const Framing framing =
-      given.window ? Framing::of(*given.window) : framing_for(0.256, lesson.audio, lesson.rate);
+      given.window ? Framing::of(*given.window)
+                   : framing_for(0.256 * lesson.plenty(), lesson.take.audio, lesson.rate);
   const auto voters = framing.bins_to(voting_hertz, lesson.rate);
   const auto unmixer = std::make_shared<LinearUnmixer>(
       framing, options, voters, lesson.rate / static_cast<double>(framing.window),
-      whiten(analyse(lesson.audio, framing), lesson.sources));
+      whiten(lesson.take.spectra(framing), lesson.sources));
 
   Summary& summary = lesson.summary;
   summary.method = "iva";

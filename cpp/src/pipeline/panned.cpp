@@ -60,7 +60,8 @@ class PannedUnmixer final : public Unmixer {
         framings_(std::move(framings)),
         rounds_(rounds) {}
 
-  Listener unmix(AudioView audio, std::vector<double>* cost) const override {
+  Listener unmix(const Take& take, std::vector<double>* cost) const override {
+    const Audio& audio = take.audio;
     if (rounds_ > 0) return refine(audio, cost);
     const auto sources = std::make_shared<Audio>(
         framings_.empty() ? mix(pseudo_inverse(mixing_), audio) : solve_l1(audio));
@@ -70,11 +71,11 @@ class PannedUnmixer final : public Unmixer {
   }
 
   // A column moves to a clear peak close by, which follows a slow pan.
-  Pointer follow(AudioView block, const Unmixer& previous) const override {
+  Pointer follow(const Take& block, const Unmixer& previous) const override {
     constexpr double nearest = 0.005, farthest = 0.12;
     auto next = std::make_shared<PannedUnmixer>(static_cast<const PannedUnmixer&>(previous));
     if (mixing_.rows() < 2) return next;
-    const sparse::PatchColumns found = find_panning(block, rate_, 0);
+    const sparse::PatchColumns found = find_panning(block.audio, rate_, 0);
     const MatrixXd likeness = found.mixing.leftCols(found.clear).transpose() * next->mixing_;
     for (Index s = 0; s < mixing_.cols() && found.clear > 0; ++s) {
       Index peak = 0, owner = 0;
@@ -205,7 +206,7 @@ Unmixer::Pointer fit_panned(const Lesson& lesson, const MatrixXd& mixing, double
       framings = {Framing::of(*options.window)};
     } else {
       // The sparsest window suits the loudest source, so the choice stays halfway to the usual.
-      const double sparsest = sparsest_window(lesson.audio, lesson.rate),
+      const double sparsest = sparsest_window(lesson.take.audio, lesson.rate),
                    seconds = std::sqrt(sparsest * usual_window);
       framings = {Framing::lasting(seconds, lesson.rate)};
       if (refine) framings.push_back(Framing::lasting(2 * seconds, lesson.rate));

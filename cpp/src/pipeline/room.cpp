@@ -32,17 +32,17 @@ class RoomUnmixer final : public Unmixer {
         shapes_(model.shapes),
         strengths_(mean_variances(model.variances)) {}
 
-  Listener unmix(AudioView audio, std::vector<double>*) const override {
-    const auto x = std::make_shared<Tiles<float>>(whitened(audio));
+  Listener unmix(const Take& take, std::vector<double>*) const override {
+    const auto x = std::make_shared<Tiles<float>>(whitened(take));
     const auto model = std::make_shared<GaussianMixture>(*x, shapes_);
     model->fit(5, false, neighbourhood);
     model->powers = model->claims = {};
-    return [this, x, model, length = audio.cols()](const VectorXd& weights) {
+    return [this, x, model, length = take.audio.cols()](const VectorXd& weights) {
       return synthesise(model->estimates(combine_rows(weights, backward_)), framing_, length);
     };
   }
 
-  Pointer follow(AudioView block, const Unmixer& previous) const override {
+  Pointer follow(const Take& block, const Unmixer& previous) const override {
     // Starting halfway home keeps an error from growing block by block.
     auto next = std::make_shared<RoomUnmixer>(*this);
     const Tiles<float>& before = static_cast<const RoomUnmixer&>(previous).shapes_;
@@ -83,8 +83,8 @@ class RoomUnmixer final : public Unmixer {
   }
 
  private:
-  Tiles<float> whitened(AudioView audio) const {
-    return multiply(forward_, analyse(audio, framing_));
+  Tiles<float> whitened(const Take& take) const {
+    return multiply(forward_, take.spectra(framing_));
   }
 
   // Whitening has made all bins alike, so this is a mean over the bins of each source's share.
@@ -152,7 +152,7 @@ Audio sketch_room(const Observation& seen, Index sources, Index length) {
 }
 
 Unmixer::Pointer fit_room(const Lesson& lesson) {
-  const Audio& audio = lesson.audio;
+  const Audio& audio = lesson.take.audio;
   const Index n = lesson.sources;
   Summary& summary = lesson.summary;
 
@@ -173,10 +173,8 @@ Unmixer::Pointer fit_room(const Lesson& lesson) {
 
   // A longer window holds more of the echo, and a shorter one more of the gaps between sounds.
   // Whichever gave the cleaner sketch shows which way to lean.
-  // More than ten seconds of sound can also pay for more bins.
-  const double plenty = std::clamp(static_cast<double>(audio.cols()) / lesson.rate / 10, 1.0, 3.0);
   const double seconds =
-      std::clamp(0.36 * std::pow(short_spread / long_spread, 20), 0.128, 0.5) * std::cbrt(plenty);
+      std::clamp(0.36 * std::pow(short_spread / long_spread, 20), 0.128, 0.5) * lesson.plenty();
   const Framing framing = lesson.options.window ? Framing::of(*lesson.options.window)
                                                 : framing_for(seconds, audio, lesson.rate);
 

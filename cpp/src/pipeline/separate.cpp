@@ -60,7 +60,7 @@ Index render_blocks(const Separator& separator, const Recording& recording, bool
     input = std::move(joined);
 
     const Take take = separator.channels().prepare(input);
-    if (take.scale > 0) unmixer = separator.unmixer()->follow(take.audio, *unmixer);
+    if (take.scale > 0) unmixer = separator.unmixer()->follow(take, *unmixer);
     Array<float, 3> tracks = separator.render(take, *unmixer, images, std::exchange(cost, nullptr));
     if (block > 0) cross_fade(last, tracks, margin);
     write(samples_of(tracks, 0, input.cols() - (block + 1 < blocks ? margin : 0)));
@@ -69,42 +69,46 @@ Index render_blocks(const Separator& separator, const Recording& recording, bool
   return blocks;
 }
 
-Index render(const Separator& separator, const Recording& recording, bool images,
-             const TrackWriter& write, std::vector<double>* cost = nullptr) {
-  if (is_long(recording)) return render_blocks(separator, recording, images, write, cost);
-  const Take take = separator.channels().prepare(read_checked(recording, 0, recording.samples));
-  write(separator.render(take, *separator.unmixer(), images, cost));
-  return 1;
+void require_separable(const Recording& recording, const Options& options) {
+  validate(options);
+  require(recording.samples > 0 || recording.channels > limits::channels,
+          "the audio has no samples");
+  require_channels(recording.channels, recording.samples);
+  require_rate(recording.rate);
+  require(options.method != Method::iva || options.sources.value_or(1) <= recording.channels,
+          "method iva cannot find ", options.sources.value_or(1), " sources in ",
+          recording.channels, " channels: use method auto, or sparse for a panned mixture");
 }
 
-std::shared_ptr<const Separator> run(Recording recording, const TrackWriter& write,
+std::shared_ptr<const Separator> run(const Recording& recording, const TrackWriter& write,
                                      const Options& options, bool images, Summary& summary) {
-  return runtime::call(options, [&]() -> std::shared_ptr<const Separator> {
-    validate(options);
-    require(recording.samples > 0 || recording.channels > limits::channels,
-            "the audio has no samples");
-    require_channels(recording.channels, recording.samples);
-    require_rate(recording.rate);
-    require(options.method != Method::iva || options.sources.value_or(1) <= recording.channels,
-            "method iva cannot find ", options.sources.value_or(1), " sources in ",
-            recording.channels, " channels: use method auto, or sparse for a panned mixture");
-
-    const double fitted = is_long(recording) ? 0.1 : 0.7;
+  require_separable(recording, options);
+  return runtime::call(options, [&] {
+    const bool whole = !is_long(recording);
+    const double fitted = whole ? 0.7 : 0.1;
+    std::optional<Take> take;
     std::shared_ptr<const Separator> separator;
-    if (const runtime::Stage stage(0, fitted); is_long(recording)) {
-      separator =
-          std::make_shared<Separator>(excerpt_of(recording), recording.rate, options, summary);
-      summary.reasons.push_back(
-          "The recording is long, so the model was learnt from pieces of it and then followed "
-          "block by block.");
-    } else {
-      const AudioView audio = read_checked(recording, 0, recording.samples);
-      separator = std::make_shared<Separator>(audio, recording.rate, options, summary);
-      recording = recording_of(audio, recording.rate);
+    {
+      const runtime::Stage stage(0, fitted);
+      const Audio excerpt = whole ? Audio() : excerpt_of(recording);
+      const AudioView audio =
+          whole ? read_checked(recording, 0, recording.samples) : excerpt.view();
+      const Channels channels(audio, recording.rate, summary);
+      take = channels.prepare(audio);
+      separator = std::make_shared<Separator>(channels, *take, recording.rate, options, summary);
     }
     const StageTimer timer(summary, "filter");
     const runtime::Stage stage(fitted, 1);
-    summary.blocks = static_cast<int>(render(*separator, recording, images, write, &summary.cost));
+    if (whole) {
+      write(separator->render(*take, *separator->unmixer(), images, &summary.cost));
+    } else {
+      take.reset();
+      summary.blocks =
+          static_cast<int>(render_blocks(*separator, recording, images, write, &summary.cost));
+      summary.reasons.push_back(
+          "The recording is long, so the model was learnt from pieces of it and then followed "
+          "block by block.");
+    }
     return separator;
   });
 }
@@ -134,8 +138,13 @@ Array<float, Rank> reuse(const Separator& separator, AudioView audio, const Exec
             ": pass (channels, samples) from the same rig");
     require(audio.cols() > 0, "the audio has no samples");
     Array<float, Rank> whole;
-    render(separator, recording_of(audio, separator.rate()), Rank == 3,
-           collect(whole, audio.cols()));
+    const Recording recording = recording_of(audio, separator.rate());
+    const TrackWriter write = collect(whole, audio.cols());
+    if (is_long(recording))
+      render_blocks(separator, recording, Rank == 3, write, nullptr);
+    else
+      write(separator.render(separator.channels().prepare(read_checked(recording, 0, audio.cols())),
+                             *separator.unmixer(), Rank == 3));
     return whole;
   });
 }

@@ -29,17 +29,19 @@ void require_usable(const Channels& channels, const Options& options) {
 
 }  // namespace
 
-Separator::Separator(AudioView audio, double rate, const Options& options, Summary& summary)
-    : rate_(rate), channels_(audio, rate, summary) {
+Separator::Separator(Channels channels, const Take& take, double rate, const Options& options,
+                     Summary& summary)
+    : rate_(rate), channels_(std::move(channels)) {
   require_usable(channels_, options);
-  const Audio sound = without_silence(channels_.prepare(audio).audio, rate);
-  const double seconds = static_cast<double>(sound.cols()) / rate;
+  const std::optional<Take> shorter = without_silence(take, rate);
+  const Take& sound = shorter ? *shorter : take;
+  const double seconds = static_cast<double>(sound.audio.cols()) / rate;
   require(seconds >= limits::shortest_seconds, "the recording holds ", seconds,
           " s of sound, which is too short to learn from: use at least ", limits::shortest_seconds,
           " s");
   if (options.window)
-    require(*options.window <= sound.cols() / 2, "a window of ", *options.window,
-            " samples is too long for ", sound.cols(),
+    require(*options.window <= sound.audio.cols() / 2, "a window of ", *options.window,
+            " samples is too long for ", sound.audio.cols(),
             " samples of sound: use a shorter one, or leave it out");
   unmixer_ = choose_chain(sound, rate, options, summary);
   tracks_ = summary.sources;
@@ -89,7 +91,7 @@ Array<float, 3> Separator::render(const Take& take, const Unmixer& unmixer, bool
   std::fill(result.data() + heard_size, result.data() + result.size(), 0.f);
   if (take.scale == 0) return result;
 
-  const Unmixer::Listener listen = unmixer.unmix(take.audio, cost);
+  const Unmixer::Listener listen = unmixer.unmix(take, cost);
   for (Index channel = 0; channel < channels_.recorded(); ++channel) {
     if (!images && std::count(references_.begin(), references_.end(), channel) == 0) continue;
     const VectorXd weights = channels_.expansion().row(channel);

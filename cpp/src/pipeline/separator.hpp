@@ -10,8 +10,9 @@ namespace unbraid {
 /// reference channels of its tracks.
 class Separator {
  public:
-  /// Diagnoses `audio`, chooses a chain and fits it.
-  Separator(AudioView audio, double rate, const Options& options, Summary& summary);
+  /// Diagnoses a take of these channels, chooses a chain and fits it.
+  Separator(Channels channels, const Take& take, double rate, const Options& options,
+            Summary& summary);
 
   double rate() const { return rate_; }
   const Channels& channels() const { return channels_; }
@@ -38,8 +39,8 @@ class Separator {
   std::vector<Index> order_, references_;
 };
 
-/// Chooses and fits the chain for prepared audio, and sets the summary's mixture and sources.
-Unmixer::Pointer choose_chain(const Audio& audio, double rate, const Options& options,
+/// Chooses and fits the chain for a take, and sets the summary's mixture and sources.
+Unmixer::Pointer choose_chain(const Take& take, double rate, const Options& options,
                               Summary& summary);
 
 /// Adds the time that it lives to a summary.

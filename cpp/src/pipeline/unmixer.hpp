@@ -15,12 +15,12 @@ class Unmixer {
   using Listener = std::function<Audio(const VectorXd& weights)>;
 
   virtual ~Unmixer() = default;
-  /// Separates a take's audio.
+  /// Separates a take, which must outlive the listener.
   /// A method that iterates only now leaves its course in `cost`, unless that is null.
-  virtual Listener unmix(AudioView audio, std::vector<double>* cost) const = 0;
+  virtual Listener unmix(const Take& take, std::vector<double>* cost) const = 0;
   /// This model, which fits the whole recording, moved to fit one block. `previous` is the result
   /// for the block before. The sources keep their order, and those that are silent their places.
-  virtual Pointer follow(AudioView block, const Unmixer& previous) const = 0;
+  virtual Pointer follow(const Take& block, const Unmixer& previous) const = 0;
 
   /// channels x sources in each bin, with each column as strong as its source is there.
   /// A panned mixture has one bin.
@@ -37,11 +37,16 @@ class Unmixer {
 
 /// What a chain is fitted to.
 struct Lesson {
-  const Audio& audio;
+  const Take& take;
   double rate;
   Index sources;
   const Options& options;
   Summary& summary;
+
+  /// How much longer a window can be, because over ten seconds of sound pay for more bins.
+  double plenty() const {
+    return std::cbrt(std::clamp(static_cast<double>(take.audio.cols()) / rate / 10, 1.0, 3.0));
+  }
 };
 
 Unmixer::Pointer fit_room(const Lesson& lesson);

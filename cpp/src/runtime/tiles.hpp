@@ -12,7 +12,8 @@ namespace unbraid {
 ///
 /// A complex channel c takes rows 2c and 2c + 1. A complex matrix is stored like a signal, with
 /// its columns as the frames, so whatever transforms a signal also multiplies matrices.
-/// Lanes past the last bin hold finite values that nothing reads.
+/// Lanes past the last bin hold finite values that nothing reads. With one frame and one row, bin b
+/// is simply tile(0)[b].
 template <class T>
 class Tiles {
  public:
@@ -122,9 +123,15 @@ Tiles<T> matrices_to_tiles(View<std::complex<T>, 3> m) {
 template <class T>
 Array<std::complex<T>, 3> matrices_from_tiles(const Tiles<T>& tiles) {
   Array<std::complex<T>, 3> matrices({tiles.bins(), tiles.channels(), tiles.frames()});
-  for (Index bin = 0; bin < tiles.bins(); ++bin)
-    for (Index r = 0; r < tiles.channels(); ++r)
-      for (Index c = 0; c < tiles.frames(); ++c) matrices(bin, r, c) = tiles.complex_at(bin, c, r);
+  const Index lanes = tiles.lanes();
+  tiles.for_each([&](Index i) {
+    for (Index lane = 0; lane < tiles.bins_in(i); ++lane)
+      for (Index r = 0; r < tiles.channels(); ++r)
+        for (Index c = 0; c < tiles.frames(); ++c) {
+          const T* value = tiles.row(i, c, 2 * r) + lane;
+          matrices(i * lanes + lane, r, c) = {value[0], value[lanes]};
+        }
+  });
   return matrices;
 }
 

@@ -145,14 +145,14 @@ PatchColumns columns_from(const LocalShapes& shapes, Index wanted) {
     const auto finer = peaks_of(shapes.strongest, impurity, first, width / 3);
     if (clear_peaks(finer, m).cols() > found.lines.cols()) found.lines = clear_peaks(finer, m);
   }
-  if (m > 2 && (wanted == 0 || found.lines.cols() < wanted)) {
+  // Planes meet by chance too, so they are asked only when a source is known to be missing.
+  if (m > 2 && found.lines.cols() < wanted) {
     const VectorXd last = shapes.values.row(m - 1), above = shapes.values.row(m - 2);
     // Rounding is all that separates the two weakest directions of a patch with fewer sources.
     const VectorXd flatness = (last + 1e-12 * first).cwiseQuotient(above);
     found.normals = clear_peaks(peaks_of(shapes.weakest, flatness, above, width), m);
   }
-  // Planes that meet only roughly are believed only when a source is known to be missing.
-  const MatrixXd sure = columns_from(found, wanted > 0 ? 0.007 : 1e-4);
+  const MatrixXd sure = columns_from(found, 0.007);
   PatchColumns result{sure, sure.cols(),
                       least_impurity(impurity, first) / static_cast<double>(m - 1)};
   for (const Peak& peak : peaks) {

@@ -134,8 +134,9 @@ Array<S> recover(View<double> mixing_view, View<S> x, const Execution& execution
     Crowding crowd = crowding_on(normals, cloud);
     if (crowd.evidence < least_evidence || crowd.contrast < 0.45) crowd = {};
     const double noise = crowd.noise * cloud.scale * std::sqrt(parts<S>);
-    const double angle = std::max(crowd.widest_angle() < 1e-3 ? crowd.widest_angle() : 0,
-                                  100.0 * std::numeric_limits<Real<S>>::epsilon());
+    const double angle = std::max(
+        crowd.radius > 0 && crowd.widest_angle() < 1e-3 ? std::max(1e-9, crowd.widest_angle()) : 0,
+        100.0 * std::numeric_limits<Real<S>>::epsilon());
     runtime::parallel_ranges(x.cols(), 4096, [&](Index first, Index last) {
       for (Index t = first; t < last; ++t) {
         double size = 0;

@@ -39,7 +39,7 @@ class Aligner {
         orders_(bins_, sources_) {
     const Tiles<float> votes = voting_bins(power, bins_);
     for (Index bin = 0; bin < bins_; ++bin) {
-      if (votes.at(bin, 0, 0) > 0) occupied_.push_back(bin);
+      if (votes.tile(0)[bin] > 0) occupied_.push_back(bin);
       std::iota(orders_.row(bin).begin(), orders_.row(bin).end(), 0);
     }
     measure_activity(masks, level, votes);
