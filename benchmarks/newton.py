@@ -61,7 +61,7 @@ def two_talkers() -> None:
     images = in_room(voices()[:2], [40, -30], reverberation=0.03)
     audio, truth = images.sum(axis=0), images[:, 0]
     heading("Two convolved talkers, 1,024 points", "SDR, dB")
-    row("mixture", mean_sdr(audio[[0, 0]], truth))
+    row("mixture", round(mean_sdr(audio[[0, 0]], truth), 1))
     for model in ("laplace", "gauss"):
         result = unbraid.separate(
             audio, RATE, 2, "iva", window=1024, update="decoupled", model=model

@@ -53,10 +53,11 @@ def _draw(results: Results, folder: Path) -> None:
         for name, runs in table.items():
             sdr, elapsed = np.nanmean(runs, axis=0)
             axes.plot(elapsed, sdr, "o", color="C0" if name.islower() else "0.5")
-            axes.annotate(name, (elapsed, sdr), (0, 6), textcoords="offset points", ha="center")
+            offset = (0, -14 if name == "AuxIVA" else 6)
+            axes.annotate(name, (elapsed, sdr), offset, textcoords="offset points", ha="center")
         axes.set(title=suite, xscale="log", xlabel="seconds a case")
         axes.xaxis.set_major_formatter("{x:g}")
-        axes.margins(0.22, 0.15)
+        axes.margins(0.27, 0.15)
     panels[0].set_ylabel("SDR, dB")
     figure.suptitle("unbraid (blue) and pyroomacoustics (grey): higher and further left is better")
     figure.savefig(folder / "quality.png", dpi=90)

@@ -22,6 +22,7 @@ function(unbraid_internal_settings target eigen_namespace)
     target_compile_options(${target} PRIVATE /bigobj /permissive-)
   else()
     # A parent project with no build type would otherwise get code fifty times slower.
-    target_compile_options(${target} PRIVATE -fno-math-errno $<$<CONFIG:>:-O3 -DNDEBUG>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3 -DNDEBUG>)
+    target_compile_options(${target} PRIVATE -fno-math-errno -Wno-psabi)
   endif()
 endfunction()
