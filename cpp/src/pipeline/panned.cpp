@@ -3,7 +3,6 @@
 
 #include "iva/iteration.hpp"
 #include "pipeline/unmixer.hpp"
-#include "runtime/assignment.hpp"
 #include "runtime/require.hpp"
 #include "sparse/subsets.hpp"
 #include "spatial/panned_model.hpp"
@@ -214,7 +213,7 @@ Unmixer::Pointer fit_panned(const Lesson& lesson, const MatrixXd& mixing, double
           text("The window follows the one at which the spectrogram is sparsest, ", 1000 * sparsest,
                " ms."));
     }
-    summary.method = refine ? "panned" : "sparse";
+    summary.method = "panned";
     summary.window = static_cast<int>(framings[0].window);
     if (refine) {
       rounds = summary.iterations = std::max(1, options.iterations.value_or(24));
