@@ -2,38 +2,51 @@
 #include <string>
 #include <vector>
 
-#include "spatial/observation.hpp"
+#include "spatial/orders.hpp"
 
 using namespace unbraid;
 
 namespace {
 
 void run_tile(const std::string& name, Index i, std::vector<Tiles<float>>& tiles, float** plain) {
-  const auto& spatial = kernel_table().spatial;
+  const auto& spatial = spatial_kernels();
   const auto at = [&](std::size_t k) { return tiles[k].tile(i); };
   const kernels::SpatialKernels::Mixture mixture{at(0), tiles[0].channels(), tiles[0].frames(),
                                                  tiles[2].rows()};
-  Array<float> scratch({mixture.scratch() + 1, tiles[0].lanes()});
-  float* spare = &scratch(mixture.scratch(), 0);
+  Array<float> scratch({mixture.scratch(), tiles[0].lanes()});
   if (name == "shapes") spatial.shapes_from_masks(mixture, at(2), at(1), scratch.data());
   if (name == "cluster") spatial.cluster(mixture, plain[3], 1, at(1), at(2), scratch.data());
-  if (name == "fit") spatial.fit(mixture, at(2), true, at(1), at(3), at(4), spare, scratch.data());
+  if (name == "fit")
+    spatial.fit(mixture, at(2), true, at(1), at(3), at(4), nullptr, scratch.data());
   if (name == "filter") spatial.filter(mixture, at(1), at(2), at(3), at(4), scratch.data());
-  if (name == "blur") blur_tile(tiles[0], i, {plain[2][0], plain[2][1], plain[2][2]}, at(1));
+  if (name == "expect")
+    spatial.fit(mixture, at(2), false, at(1), at(3), nullptr, nullptr, scratch.data());
+  if (name == "blur" || name == "divide")
+    blur_tile(tiles[0], i, {plain[2][0], plain[2][1], plain[2][2], plain[2][3]}, at(1),
+              name == "divide");
   if (name == "affinities")
-    spatial.affinities(plain[1], tiles[2].frames(), at(0), mixture.frames, at(2), tiles[0].lanes());
+    spatial.correlate({plain[1], tiles[2].frames(), mixture.frames, 1}, at(0), mixture.frames,
+                      tiles[0].rows(), true, at(2));
+  if (name == "activity") spatial.activity(mixture, at(2), 2, at(1), at(3));
+  if (name == "reorder") spatial.reorder(at(2), tiles[0].frames(), tiles[2].rows(), 2, at(0));
+  if (name == "eigen") {
+    const Index size = tiles[1].rows();
+    kernels_for<float>().eigen(
+        at(0), size, tiles[2].frames(), at(1), at(2),
+        runtime::scratch<float>(kernels::matrix_scratch(size) * tiles[0].lanes()));
+  }
 }
 
 void run_nmf(Tiles<float>& power, Tiles<float>& patterns, float* gains, Tiles<float>& cost) {
   const auto& kernels = kernels_for<float>();
   const Index frames = power.frames(), sources = power.rows(), components = patterns.rows();
-  Array<float> scratch({2 * frames * sources * components, kernels.lanes});
+  Array<float> scratch({2 * frames * sources * components + 16, kernels.lanes});
   const Tiles<float> votes(power.bins(), 1, 1, 1.f);
   for (Index i = 0; i < power.count(); ++i)
-    kernels.nmf_patterns(power.tile(i), sources, frames, components, gains, patterns.tile(i),
+    kernels.nmf_patterns(power.tile(i), sources, frames, components, gains, false, patterns.tile(i),
                          scratch.data());
   kernels.nmf_gains(power.tile(0), power.count(), sources, frames, components, patterns.tile(0),
-                    votes.tile(0), 0, frames, gains, scratch.data());
+                    votes.tile(0), 0, frames, false, gains, scratch.data());
   for (Index i = 0; i < power.count(); ++i)
     kernels.nmf_weights(power.tile(i), sources, frames, components, patterns.tile(i), gains,
                         cost.tile(i));

@@ -1,7 +1,6 @@
 """x is (bins, frames, channels), shapes (bins, sources, m, m), fields (bins, frames, sources)."""
 
 import numpy as np
-from scipy.linalg import sqrtm
 from scipy.signal import convolve
 
 
@@ -36,16 +35,25 @@ def fit(x, shapes, variances):
     inverse, images = precision(shapes, variances), wiener(x, shapes, variances)
     powers = np.einsum("ftsi,fsij,ftsj->fts", images.conj(), np.linalg.inv(shapes), images).real
     claims = np.einsum("fts,fsij,ftji->fts", variances, shapes, inverse).real
-    observed = np.einsum("fts,ftsi,ftsj->fsij", 1 / variances, images, images.conj())
+    z = np.einsum("ftij,ftj->fti", inverse, x)
+    observed = np.einsum("fts,fti,ftj->fsij", variances, z, z.conj())
     expected = np.einsum("fts,ftij->fsij", variances, inverse)
-    stepped = np.empty_like(shapes)
-    for at in np.ndindex(shapes.shape[:2]):
-        stepped[at] = np.linalg.solve(expected[at], sqrtm(expected[at] @ observed[at]))
-    return powers, claims, normalised(stepped, 5e-4)
+    due, seen = (np.einsum("fsij,fsji->fs", shapes, sums).real for sums in (expected, observed))
+    observed *= (due / seen)[..., None, None]
+    move = np.linalg.solve(observed + expected, observed)
+    return powers, claims, normalised(move @ shapes @ move.conj().swapaxes(-1, -2), 5e-4)
 
 
-def blur(field, next_bin, second_bin, next_frame):
-    taps = np.outer([second_bin, next_bin, 1, next_bin, second_bin], [next_frame, 1, next_frame])
+def activity(x, masks):
+    level = (abs(x) ** 2).mean(axis=-1, keepdims=True)
+    audible = level / (level + 0.02)
+    mean = (masks * audible).sum(axis=1, keepdims=True) / audible.sum(axis=1, keepdims=True)
+    swings = (masks - mean) * audible
+    return swings / np.linalg.norm(swings, axis=1, keepdims=True)
+
+
+def blur(field, own, next_bin, second_bin, next_frame):
+    taps = np.outer([second_bin, next_bin, own, next_bin, second_bin], [next_frame, 1, next_frame])
     return convolve(field, taps[:, :, None] / taps.sum(), "same")
 
 

@@ -107,7 +107,18 @@ class Array {
   View<T, Rank> view() const { return {data(), shape_}; }
   operator View<T, Rank>() const { return view(); }
 
+  /// Hands the numbers over to an array of another shape and the same size.
+  template <std::size_t NewRank>
+  Array<T, NewRank> reshaped(std::array<Index, NewRank> extents) && {
+    Array<T, NewRank> other;
+    other.shape_ = extents, other.data_ = std::move(data_), shape_ = {};
+    return other;
+  }
+
  private:
+  template <class, std::size_t>
+  friend class Array;
+
   Extents shape_{};
   std::unique_ptr<T, detail::Release> data_;
 };

@@ -36,6 +36,9 @@ struct Patch {
 /// It is zero where they are dependent.
 UNBRAID_API std::vector<double> hyperplane_normal(View<double> vectors);
 
+/// The same for a stack of (count, m, m - 1), as (count, m).
+UNBRAID_API Array<double> hyperplane_normals(View<double, 3> stack, const Execution& = {});
+
 /// Drops zero samples and merges those that point the same way up to sign, to within
 /// `tolerance` radians.
 UNBRAID_API Directions merge_directions(View<double> x, double tolerance = 1e-9);

@@ -127,12 +127,8 @@ Demixed<T> demix(Whitened<T> start, const IvaOptions& options, const std::vector
   Descent descent = options.model == Model::multivariate
                         ? descend_multivariate(y, square, options)
                         : descend(y, square, voting_bins(start.power, voters.back()), options);
-  Tiles<T> demixing = multiply(square, start.forward);
-  square.for_each([&](Index i) {
-    T* log_det = runtime::scratch<T>((1 + kernels::matrix_scratch(size)) * y.lanes());
-    kernels_for<T>().invert(square.tile(i), size, log_det, square.tile(i), log_det + y.lanes());
-  });
-  return {std::move(y), std::move(demixing), multiply(start.backward, square), std::move(descent)};
+  return {std::move(y), multiply(square, start.forward),
+          multiply(start.backward, inverse_of(square)), std::move(descent)};
 }
 
 template <class T>

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "iva/iteration.hpp"
-#include "runtime/linear.hpp"
+#include "maths/linear.hpp"
 #include "runtime/require.hpp"
 
 namespace unbraid {

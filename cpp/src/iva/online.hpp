@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/linear.hpp"
+#include "maths/linear.hpp"
 
 namespace unbraid {
 

@@ -4,18 +4,21 @@
 
 namespace unbraid {
 
+namespace {
+
+// The result takes over `signal`, which may be x itself.
 template <class T>
-Whitened<T> whiten(Tiles<T> x, Index keep) {
+Whitened<T> whiten_into(const Tiles<T>& x, Tiles<T>& signal) {
+  const Index keep = signal.channels();
   const auto& kernels = kernels_for<T>();
   const Index m = x.channels(), bins = x.bins(), frames = x.frames(), lanes = x.lanes();
   Whitened<T> result{{}, {bins, m, 2 * keep}, {bins, keep, 2 * m}, {bins, 1, 1, T(0)}};
-  if (keep < m) result.signal = Tiles<T>(bins, frames, 2 * keep);
   x.for_each([&](Index i) {
     const Index matrix = 2 * m * m * lanes;
     T* covariance = runtime::scratch<T>(4 * matrix + kernels::matrix_scratch(m) * lanes);
     T *again = covariance + matrix, *undo = again + matrix, *product = undo + matrix;
     T *scratch = product + matrix, *forward = result.forward.tile(i);
-    T *backward = result.backward.tile(i), *y = keep < m ? result.signal.tile(i) : x.tile(i);
+    T *backward = result.backward.tile(i), *y = signal.tile(i);
 
     kernels.covariances(x.tile(i), m, frames, {}, 1, covariance);
     for (Index c = 0; c < m; ++c)
@@ -34,8 +37,22 @@ Whitened<T> whiten(Tiles<T> x, Index keep) {
     kernels.transform(backward, m, keep, undo, keep, product);
     std::copy_n(product, result.backward.tile_size(), backward);
   });
-  if (keep == m) result.signal = std::move(x);
+  result.signal = std::move(signal);
   return result;
+}
+
+}  // namespace
+
+template <class T>
+Whitened<T> whiten(const Tiles<T>& x, Index keep) {
+  Tiles<T> signal(x.bins(), x.frames(), 2 * keep);
+  return whiten_into(x, signal);
+}
+
+template <class T>
+Whitened<T> whiten(Tiles<T>&& x, Index keep) {
+  Tiles<T> own = std::move(x);
+  return keep < own.channels() ? whiten(own, keep) : whiten_into(own, own);
 }
 
 template <class T>
@@ -50,8 +67,10 @@ Tiles<T> voting_bins(const Tiles<T>& power, Index most) {
   return votes;
 }
 
-template Whitened<float> whiten(Tiles<float>, Index);
-template Whitened<double> whiten(Tiles<double>, Index);
+template Whitened<float> whiten(const Tiles<float>&, Index);
+template Whitened<float> whiten(Tiles<float>&&, Index);
+template Whitened<double> whiten(const Tiles<double>&, Index);
+template Whitened<double> whiten(Tiles<double>&&, Index);
 template Tiles<float> voting_bins(const Tiles<float>&, Index);
 template Tiles<double> voting_bins(const Tiles<double>&, Index);
 

@@ -14,7 +14,9 @@ struct Whitened {
 
 /// Keeps the `keep` strongest directions of each bin. Those that a bin lacks come out as zeros.
 template <class T>
-Whitened<T> whiten(Tiles<T> x, Index keep);
+Whitened<T> whiten(const Tiles<T>& x, Index keep);
+template <class T>
+Whitened<T> whiten(Tiles<T>&& x, Index keep);
 
 /// Above this, sound has little energy, and its many bins would outvote those that have it.
 inline constexpr double voting_hertz = 8000;

@@ -1,4 +1,4 @@
-// Solving, eigenvectors and whitening for one small matrix in each lane.
+// Solving and whitening for one small matrix in each lane.
 #include "kernels/matrix.hpp"
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
@@ -9,39 +9,13 @@ UNBRAID_INLINE Complex<T> reciprocal(Complex<T> z) {
   return conj(z) * inverse_or(norm(z), T(0));
 }
 
-// One Jacobi rotation, which zeroes a(q, p).
-template <class T>
-void rotate(Matrix<T> a, Matrix<T> vectors, Index p, Index q) {
-  const Complex<T> off = a(q, p);
-  const Lane<T> gap = (a(q, q).re - a(p, p).re) * T(0.5), size = norm(off);
-  const Lane<T> reach = inverse_or(abs(gap) + sqrt(gap * gap + size), T(0));
-  const Lane<T> slope = select(gap < T(0), -reach, reach);  // tan over |off|
-  const Lane<T> cosine = T(1) / sqrt(T(1) + slope * slope * size);
-  const Complex<T> sine = off * (slope * cosine);
-  const auto turn = [&](Complex<T>& u, Complex<T>& v) {
-    const Complex<T> old = u;
-    u = u * cosine - v * sine;
-    v = v * cosine + times_conj(old, sine);
-  };
-  for (Index k = 0; k < a.rows; ++k) {
-    turn(vectors(k, p), vectors(k, q));
-    if (k == p || k == q) continue;
-    turn(a(k, p), a(k, q));
-    a(p, k) = conj(a(k, p));
-    a(q, k) = conj(a(k, q));
-  }
-  a(p, p).re -= slope * size;
-  a(q, q).re += slope * size;
-  a(p, q) = a(q, p) = Complex<T>::real(T(0));
-}
-
 template <class T>
 bool whitening(const T* covariance, Index size, Index keep, bool drop_weak, T* forward_memory,
                T* backward_memory, T* scratch) {
   Arena<T> arena{scratch};
   Lane<T>* values = arena.lanes(size);
-  const Matrix<T> vectors = arena.matrix(size, size);
-  eigen(covariance, size, reinterpret_cast<T*>(values), vectors.memory(), arena.next);
+  const Matrix<T> vectors = arena.matrix(size, keep);
+  eigen(covariance, size, keep, reinterpret_cast<T*>(values), vectors.memory(), arena.next);
 
   const Matrix<T> forward(forward_memory, keep, size), backward(backward_memory, size, keep);
   const Lane<T> floor = values[0] * (10 * epsilon<T>), unresolved = values[keep - 1] < floor;
@@ -108,48 +82,13 @@ void solve(Matrix<T> a, Matrix<T> b) {
 }
 
 template <class T>
-void eigen(const T* hermitian, Index size, T* value_memory, T* vector_memory, T* scratch) {
-  const Matrix<T> a(scratch, size, size), vectors(vector_memory, size, size);
-  a.assign_hermitian(as_lanes(hermitian));
-  Lane<T> trace = T(0);
-  for (Index i = 0; i < size; ++i) trace += abs(a(i, i).re);
-  const Lane<T> scale = inverse_or(trace, T(0));
-  for (Index i = 0; i < size * size; ++i) a.data[i] = a.data[i] * scale;
-  vectors.set_identity();
-
-  bool settled = false;
-  for (int sweep = 0; sweep < 16 && !settled; ++sweep) {
-    settled = true;
-    for (Index p = 0; p < size; ++p)
-      for (Index q = p + 1; q < size; ++q) {
-        const Lane<T> diagonal = abs(a(p, p).re * a(q, q).re) + epsilon<T>;
-        if (!any(norm(a(q, p)) > diagonal * (epsilon<T> * epsilon<T>))) continue;
-        rotate(a, vectors, p, q);
-        settled = false;
-      }
-  }
-
-  Lane<T>* values = as_lanes(value_memory);
-  for (Index i = 0; i < size; ++i) values[i] = a(i, i).re * trace;
-  for (Index p = 0; p < size; ++p)
-    for (Index q = p + 1; q < size; ++q) {
-      const Lane<T> larger = values[q] > values[p];
-      if (!any(larger)) continue;
-      swap_where(larger, values[p], values[q]);
-      for (Index k = 0; k < size; ++k) swap_where(larger, vectors(k, p), vectors(k, q));
-    }
-}
-
-template <class T>
 void add_algebra(Kernels<T>& table) {
-  table.eigen = eigen<T>;
   table.whitening = whitening<T>;
   table.invert = invert<T>;
 }
 
 template void solve(Matrix<float>, Matrix<float>);
 template void solve(Matrix<double>, Matrix<double>);
-template void eigen(const float*, Index, float*, float*, float*);
 template void add_algebra(Kernels<float>&);
 template void add_algebra(Kernels<double>&);
 

@@ -1,56 +1,129 @@
-// Work on fields of real numbers that reaches across bins.
-#include "kernels/lane.hpp"
+// Making, smoothing and comparing fields of real numbers.
+#include "kernels/products.hpp"
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
 namespace {
 
 using L = Lane<float>;
+using Mixture = SpatialKernels::Mixture;
 
-void blur(const float* field, const float* below, const float* above, Index frames, Index rows,
-          SpatialKernels::Blur weights, float* result, float* scratch) {
-  const Index count = frames * rows;
-  // With the three tiles side by side, a load that is a lane or two off gives the neighbours.
-  // Short runs keep that copy in cache, and let its stores land before they are read.
-  constexpr Index run = 32;
-  L spread[3 * run], *wide = as_lanes(scratch) + rows;
-  for (Index start = 0; start < count; start += run) {
-    const Index stop = smaller(count, start + run);
-    for (Index i = start, k = 0; i < stop; ++i, k += 3) {
-      spread[k] = below ? as_lanes(below)[i] : 0.f;
-      spread[k + 1] = as_lanes(field)[i];
-      spread[k + 2] = above ? as_lanes(above)[i] : 0.f;
-    }
-    for (Index i = start, k = 1; i < stop; ++i, k += 3) {
-      const float* own = reinterpret_cast<const float*>(spread + k);
-      wide[i] = spread[k] + (L::unaligned(own - 1) + L::unaligned(own + 1)) * weights.next_bin +
-                (L::unaligned(own - 2) + L::unaligned(own + 2)) * weights.second_bin;
-    }
-  }
-  for (Index i = 0; i < rows; ++i) wide[i - rows] = wide[count + i] = 0.f;
-  const float unit =
-      1 / ((1 + 2 * (weights.next_bin + weights.second_bin)) * (1 + 2 * weights.next_frame));
-  for (Index i = 0; i < count; ++i)
-    as_lanes(result)[i] = (wide[i] + (wide[i - rows] + wide[i + rows]) * weights.next_frame) * unit;
+UNBRAID_INLINE L level_at(Mixture mix, Index t) {
+  L total = 0.f;
+  for (Index c = 0; c < mix.channels; ++c) total += norm(as_complex(mix.x)[t * mix.channels + c]);
+  return total * (1 / static_cast<float>(mix.channels));
 }
 
-void affinities(const float* vectors, Index count, const float* tile, Index length, float* result,
-                Index stride) {
-  in_groups<8>(count, [&](Index first, auto group) {
-    L products[group.capacity];
-    for (Index k = 0; k < group; ++k) products[k] = 0.f;
-    for (Index t = 0; t < length; ++t)
-      for (Index k = 0; k < group; ++k)
-        products[k] += as_lanes(tile)[t] * vectors[(first + k) * length + t];
-    for (Index k = 0; k < group; ++k)
-      *as_lanes(result + (first + k) * stride) = max(products[k], 0.f) * products[k];
+void share_level(Mixture mix, const float* masks, float floor, float* result) {
+  for (Index t = 0, k = 0; t < mix.frames; ++t) {
+    const L level = level_at(mix, t);
+    for (Index s = 0; s < mix.sources; ++s, ++k)
+      as_lanes(result)[k] = masks ? level * (as_lanes(masks)[k] + floor) : level;
+  }
+}
+
+void masks(const float* y, Index channels, Index frames, float* result) {
+  for (Index start = 0; start < frames * channels; start += channels) {
+    L *mask = as_lanes(result) + start, total = 0.f;
+    for (Index c = 0; c < channels; ++c) total += mask[c] = norm(as_complex(y)[start + c]) + 1e-20f;
+    total = 1.f / total;
+    for (Index c = 0; c < channels; ++c) mask[c] *= total;
+  }
+}
+
+void activity(Mixture mix, const float* masks, Index step, const float* votes, float* result) {
+  const Index n = mix.sources, frames = 1 + (mix.frames - 1) / step;
+  const Grid mask{as_lanes(masks), step * n};
+  const Grid swing{as_lanes(result), n};
+  // A mask means little where the bin is nearly silent.
+  L total = 1e-20f;
+  for (Index t = 0; t < frames; ++t) {
+    const L level = level_at(mix, t * step), audible = level / (level + 0.02f);
+    for (Index s = 0; s < n; ++s) swing(t, s) = audible;
+    total += audible;
+  }
+  for (Index s = 0; s < n; ++s) {
+    L mean = 0.f, square = 1e-9f;
+    for (Index t = 0; t < frames; ++t) mean += mask(t, s) * swing(t, s);
+    mean = mean / total;
+    for (Index t = 0; t < frames; ++t) {
+      const L value = swing(t, s) = swing(t, s) * (mask(t, s) - mean);
+      square += value * value;
+    }
+    const L unit = *as_lanes(votes) / sqrt(square);
+    for (Index t = 0; t < frames; ++t) swing(t, s) *= unit;
+  }
+}
+
+void blur(const float* field, const float* below, const float* above, Index frames, Index rows,
+          SpatialKernels::Blur weights, bool divide, float* result) {
+  const float unit = 1 / ((weights.own + 2 * (weights.next_bin + weights.second_bin)) *
+                          (1 + 2 * weights.next_frame));
+  const L own = weights.own * unit, next = weights.next_bin * unit;
+  const L second = weights.second_bin * unit, next_frame = weights.next_frame;
+  const auto across_bins = [=](Index i) {
+    const L low = below ? as_lanes(below)[i] : 0.f, high = above ? as_lanes(above)[i] : 0.f;
+    const L middle = as_lanes(field)[i];
+    return middle * own + (window<L::width - 1>(low, middle) + window<1>(middle, high)) * next +
+           (window<L::width - 2>(low, middle) + window<2>(middle, high)) * second;
+  };
+  in_groups<4>(rows, [&](Index first, auto group) {
+    L before[group.capacity], now[group.capacity];
+    for (Index r = 0; r < group; ++r) before[r] = 0.f, now[r] = across_bins(first + r);
+    for (Index t = 0, i = first; t < frames; ++t, i += rows)
+      for (Index r = 0; r < group; ++r) {
+        const L after = t + 1 < frames ? across_bins(i + rows + r) : 0.f;
+        const L value = now[r] + (before[r] + after) * next_frame;
+        L& stored = as_lanes(result)[i + r];
+        stored = divide ? stored / value : value;
+        before[r] = now[r], now[r] = after;
+      }
   });
+}
+
+void blend(const float* precisions, bool favoured, Index count, float* variances) {
+  for (Index k = 0; k < count; ++k) {
+    L& variance = as_lanes(variances)[k];
+    const L mean = sqrt(variance / as_lanes(precisions)[k]);
+    variance = favoured ? sqrt(variance * mean) : mean;
+  }
+}
+
+void correlate(SpatialKernels::Patterns patterns, const float* field, Index frames, Index rows,
+               bool affinity, float* result) {
+  with_weights(Weights<float>{patterns.values, patterns.per_bin}, [&](const auto* values) {
+    multiply(Grid{values, patterns.step, patterns.frame_step}, Grid{as_lanes(field), rows},
+             patterns.count, frames, rows, [&](Index k, Index r, L product) {
+               as_lanes(result)[k * rows + r] = affinity ? max(product, 0.f) * product : product;
+             });
+  });
+}
+
+void reorder(const float* order, Index groups, Index sources, Index rows, float* values) {
+  // Each source in turn swaps with whichever later one holds what it wants.
+  L held[max_channels];
+  for (Index s = 0; s < sources; ++s) held[s] = static_cast<float>(s);
+  for (Index s = 0; s < sources; ++s)
+    for (Index other = s + 1; other < sources; ++other) {
+      const L wanted = held[other] == as_lanes(order)[s];
+      if (!any(wanted)) continue;
+      swap_where(wanted, held[s], held[other]);
+      for (Index start = 0; start < groups * sources; start += sources)
+        for (Index r = 0; r < rows; ++r)
+          swap_where(wanted, as_lanes(values)[(start + s) * rows + r],
+                     as_lanes(values)[(start + other) * rows + r]);
+    }
 }
 
 }  // namespace
 
 void add_fields(SpatialKernels& table) {
+  table.share_level = share_level;
+  table.masks = masks;
+  table.activity = activity;
   table.blur = blur;
-  table.affinities = affinities;
+  table.blend = blend;
+  table.correlate = correlate;
+  table.reorder = reorder;
 }
 
 }  // namespace unbraid::kernels::UNBRAID_LEVEL

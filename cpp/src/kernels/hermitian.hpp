@@ -1,103 +1,120 @@
+// What the spatial models do with packed Hermitian matrices.
 #pragma once
 
-#include "kernels/lane.hpp"
-
-// A loop over channels. A small matrix reaches registers only if every such loop is unrolled,
-// which GCC must be told to do.
-#if defined(__clang__) || !defined(__GNUC__)
-#define UNBRAID_EACH(i, count) for (Index i = 0, end = (count); i < end; ++i)
-#else
-#define UNBRAID_EACH(i, count) \
-  _Pragma("GCC unroll 8") for (Index i = 0, end = (count); i < end; ++i)
-#endif
+#include "kernels/matrix.hpp"
+#include "kernels/products.hpp"
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
 
-/// A packed Hermitian matrix by value: in registers when its size is fixed and small.
+/// Frames are taken this many at a time, which turns the sums over sources and entries into
+/// matrix products.
+inline constexpr Index block_frames = 8;
+
+/// Calls body(i) for i from 0 to `stop`, which is at most `size`. A small matrix reaches registers
+/// only if every such loop is unrolled, which GCC must be told to do.
+template <class Size, class Body>
+UNBRAID_INLINE void each(Size, Index stop, const Body& body) {
+  if constexpr (std::is_same_v<Size, Free>) {
+    for (Index i = 0; i < stop; ++i) body(i);
+  } else {
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC unroll 8
+#endif
+    for (Index i = 0; i < stop; ++i) body(i);
+  }
+}
+
+/// Calls body(channels, sources), with the sizes fixed where that measures faster.
+template <class Body>
+UNBRAID_INLINE void with_sizes(SpatialKernels::Mixture mix, const Body& body) {
+  with_size<2, 8>(mix.channels, [&](auto m) {
+    if constexpr (m.capacity == 2)
+      with_size<2, 4>(mix.sources, [&](auto n) { body(m, n); });
+    else
+      body(m, Free{mix.sources});
+  });
+}
+
+/// One matrix, in someone else's memory.
 template <class Size>
 struct Hermitian {
   using L = Lane<float>;
   using C = Complex<float>;
-  static constexpr Index most =
-      Size::capacity < max_spatial_channels ? Size::capacity : max_spatial_channels;
+
   Size m;
-  L a[most * most];
+  L* a;
 
-  UNBRAID_INLINE explicit Hermitian(Size size) : m(size) {}
-  UNBRAID_INLINE Hermitian(Size size, const L* packed) : m(size) {
-    each([&](Index k, bool) { a[k] = packed[k]; });
-  }
-
-  UNBRAID_INLINE C get(Index i, Index j) const {
-    return i > j ? C{a[i * m + j], a[j * m + i]} : C{a[j * m + i], -a[i * m + j]};
-  }
-  UNBRAID_INLINE void set(Index i, Index j, C value) {
-    if (i > j)
-      a[i * m + j] = value.re, a[j * m + i] = value.im;
-    else
-      a[j * m + i] = value.re, a[i * m + j] = -value.im;
-  }
-  template <class Body>
-  UNBRAID_INLINE void each(const Body& body) const {
-    UNBRAID_EACH(i, m) { UNBRAID_EACH(j, m) body(i * m + j, i == j); }
+  /// For i > j.
+  UNBRAID_INLINE C get(Index i, Index j) const { return {a[i * m + j], a[j * m + i]}; }
+  UNBRAID_INLINE void set(Index i, Index j, C value) const {
+    a[i * m + j] = value.re, a[j * m + i] = value.im;
   }
 
-  UNBRAID_INLINE void assign_outer(const C* z) {
-    UNBRAID_EACH(i, m) {
-      a[i * m + i] = norm(z[i]);
-      UNBRAID_EACH(j, i) set(i, j, times_conj(z[i], z[j]));
-    }
-  }
-
-  // trace(this * other).
-  UNBRAID_INLINE L trace_with(const L* other) const {
-    L diagonal = 0.f, off[2] = {0.f, 0.f};
-    each([&](Index k, bool on_diagonal) {
-      (on_diagonal ? diagonal : off[k & 1]) += a[k] * other[k];
+  UNBRAID_INLINE void assign_outer(const C* z) const {
+    each(m, m, [&](Index i) {
+      const C own = z[i];
+      a[i * m + i] = norm(own);
+      each(m, i, [&](Index j) { set(i, j, times_conj(own, z[j])); });
     });
-    return diagonal + (off[0] + off[1]) * 2.f;
   }
 
-  UNBRAID_INLINE void add_to(L* total, L weight) const {
-    each([&](Index k, bool) { total[k] += a[k] * weight; });
+  /// Takes gain * other, in the form whose plain product with any B is trace(gain * other * B).
+  UNBRAID_INLINE void assign_for_traces(const L* other, L gain) const {
+    for (Index i = 0; i < m; ++i)
+      for (Index j = 0; j < m; ++j) a[i * m + j] = other[i * m + j] * (i == j ? gain : gain + gain);
   }
 
-  // Inverts in place by sweeping each pivot, and returns the determinant.
-  UNBRAID_INLINE L invert() {
+  /// Inverts in place by sweeping each pivot, and returns the determinant.
+  UNBRAID_INLINE L invert() const {
     L determinant = 1.f;
-    UNBRAID_EACH(k, m) {
+    each(m, m, [&](Index k) {
       const L pivot = max(a[k * m + k], 1e-7f), inverse = 1.f / pivot;
       determinant *= pivot;
-      C column[most], scaled[most];
-      UNBRAID_EACH(i, m) {
-        if (i != k) column[i] = get(i, k), scaled[i] = column[i] * inverse;
-      }
-      UNBRAID_EACH(i, m) {
-        if (i == k) continue;
-        a[i * m + i] = a[i * m + i] - scaled[i].re * column[i].re - scaled[i].im * column[i].im;
-        UNBRAID_EACH(j, i) {
-          if (j == k) continue;
+      C column[Size::capacity];
+      each(m, m, [&](Index i) { column[i] = i > k ? get(i, k) : conj(get(k, i)); });
+      each(m, m, [&](Index i) {
+        if (i == k) return;
+        const C scaled = column[i] * inverse;
+        a[i * m + i] = a[i * m + i] - scaled.re * column[i].re - scaled.im * column[i].im;
+        each(m, i, [&](Index j) {
           C entry = get(i, j);
-          entry.subtract(scaled[i], conj(column[j]));
+          entry.subtract_conj(scaled, column[j]);
           set(i, j, entry);
-        }
-        set(i, k, scaled[i]);
-      }
+        });
+        i > k ? set(i, k, scaled) : set(k, i, conj(scaled));
+      });
       a[k * m + k] = -inverse;
-    }
-    each([&](Index k, bool) { a[k] = -a[k]; });
+    });
+    each(m, m, [&](Index i) { each(m, m, [&](Index j) { a[i * m + j] = -a[i * m + j]; }); });
     return determinant;
   }
 
   UNBRAID_INLINE void multiply(const C* x, C* product) const {
-    UNBRAID_EACH(i, m) {
-      product[i] = x[i] * a[i * m + i];
-      UNBRAID_EACH(j, m) {
-        if (j < i) product[i].add(get(i, j), x[j]);
-        if (j > i) product[i].add_conj(x[j], get(j, i));
+    each(m, m, [&](Index i) {
+      C total = x[i] * a[i * m + i];
+      each(m, i, [&](Index j) {
+        const C entry = get(i, j);
+        total.add(entry, x[j]), product[j].add_conj(x[i], entry);
+      });
+      product[i] = total;
+    });
+  }
+
+  /// Scales it to a mean diagonal of one, with a share spread over all directions to keep it
+  /// invertible.
+  UNBRAID_INLINE void normalise(float spread) const {
+    L trace = 0.f;
+    for (Index i = 0; i < m; ++i) trace += a[i * m + i];
+    const L usable = (trace > 1e-20f) & (trace < 1e20f);
+    const L unit = (1 - spread) * static_cast<float>(m) / trace;
+    for (Index i = 0; i < m; ++i)
+      for (Index j = 0; j < m; ++j) {
+        const float identity = i == j;
+        a[i * m + j] = select(usable, a[i * m + j] * unit + identity * spread, identity);
       }
-    }
   }
 };
+template <class Size>
+Hermitian(Size, Lane<float>*) -> Hermitian<Size>;
 
 }  // namespace unbraid::kernels::UNBRAID_LEVEL

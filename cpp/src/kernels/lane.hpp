@@ -4,13 +4,17 @@
 #include <Eigen/Core>
 #include <limits>
 #include <type_traits>
+#include <utility>
 
 #include "kernels/table.hpp"
 
 #ifdef _MSC_VER
 #define UNBRAID_INLINE __forceinline
+#define UNBRAID_FLATTEN
 #else
 #define UNBRAID_INLINE inline __attribute__((always_inline))
+// Inlines all that a function calls, so that fixed sizes reach the lambdas too.
+#define UNBRAID_FLATTEN __attribute__((flatten))
 #endif
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
@@ -30,7 +34,9 @@ struct Lane {
   Lane() = default;
   UNBRAID_INLINE Lane(Packet packet) : v(packet) {}
   UNBRAID_INLINE Lane(T value) : v(simd::pset1<Packet>(value)) {}
-  UNBRAID_INLINE static Lane unaligned(const T* values) { return simd::ploadu<Packet>(values); }
+
+  UNBRAID_INLINE static Lane load(const T* values) { return simd::ploadu<Packet>(values); }
+  UNBRAID_INLINE void store(T* values) const { simd::pstoreu(values, v); }
 
   UNBRAID_INLINE friend Lane operator+(Lane a, Lane b) { return simd::padd(a.v, b.v); }
   UNBRAID_INLINE friend Lane operator-(Lane a, Lane b) { return simd::psub(a.v, b.v); }
@@ -60,6 +66,39 @@ struct Lane {
   UNBRAID_INLINE friend Lane exp(Lane a) { return simd::pexp(a.v); }
   UNBRAID_INLINE friend T sum(Lane a) { return simd::predux(a.v); }
 };
+
+/// The lanes from `First` on of two vectors side by side.
+template <Index First, class T, Index... Lanes>
+UNBRAID_INLINE Lane<T> window(Lane<T> low, Lane<T> high, std::integer_sequence<Index, Lanes...>) {
+#if defined(__clang__) || __GNUC__ >= 12
+  return typename Lane<T>::Packet(__builtin_shufflevector(low.v, high.v, (First + Lanes)...));
+#else
+  const Lane<T> both[2] = {low, high};
+  return Lane<T>::load(reinterpret_cast<const T*>(both) + First);
+#endif
+}
+template <Index First, class T>
+UNBRAID_INLINE Lane<T> window(Lane<T> low, Lane<T> high) {
+  return window<First>(low, high, std::make_integer_sequence<Index, Lane<T>::width>());
+}
+
+/// Turns `width` vectors, as the rows of a square, into its columns.
+template <class T>
+UNBRAID_INLINE void transpose(Lane<T>* square) {
+  simd::ptranspose(
+      *reinterpret_cast<simd::PacketBlock<typename Lane<T>::Packet, Lane<T>::width>*>(square));
+}
+
+/// The sums of `width` vectors, one in each lane.
+template <class T>
+UNBRAID_INLINE Lane<T> sums(const Lane<T>* vectors) {
+  Lane<T> square[Lane<T>::width];
+  for (Index i = 0; i < Lane<T>::width; ++i) square[i] = vectors[i];
+  transpose(square);
+  for (Index half = Lane<T>::width / 2; half > 0; half /= 2)
+    for (Index i = 0; i < half; ++i) square[i] += square[i + half];
+  return square[0];
+}
 
 template <class T>
 struct Complex {
@@ -97,6 +136,10 @@ struct Complex {
     re = re + a.re * b.re + a.im * b.im;
     im = im + a.im * b.re - a.re * b.im;
   }
+  UNBRAID_INLINE void subtract_conj(Complex a, Complex b) {
+    re = re - a.re * b.re - a.im * b.im;
+    im = im - a.im * b.re + a.re * b.im;
+  }
   UNBRAID_INLINE void subtract(Complex a, Complex b) {
     re = re - a.re * b.re + a.im * b.im;
     im = im - a.re * b.im - a.im * b.re;
@@ -127,6 +170,21 @@ inline constexpr T nothing = T(1e-30);
 template <class T>
 UNBRAID_INLINE Lane<T> inverse_or(Lane<T> power, T otherwise) {
   return select(power > nothing<T>, T(1) / max(power, nothing<T>), otherwise);
+}
+
+template <class Value, class T>
+UNBRAID_INLINE void swap_where(Lane<T> mask, Value& a, Value& b) {
+  const Value old = a;
+  a = select(mask, b, a);
+  b = select(mask, old, b);
+}
+
+/// Asks for `count` values that a later tile or block will need. The processor's own prefetching
+/// rests while a kernel computes, so memory and arithmetic would otherwise take turns.
+template <class Value>
+UNBRAID_INLINE void prefetch(const Value* values, Index count) {
+  for (Index byte = 0; byte < count * static_cast<Index>(sizeof(Value)); byte += 64)
+    simd::prefetch(reinterpret_cast<const char*>(values) + byte);
 }
 
 UNBRAID_INLINE Index smaller(Index a, Index b) { return a < b ? a : b; }
@@ -181,6 +239,8 @@ UNBRAID_INLINE Index cached_frames(Index channels) {
 template <class T>
 void add_algebra(Kernels<T>&);
 template <class T>
+void add_eigen(Kernels<T>&);
+template <class T>
 void add_signals(Kernels<T>&);
 template <class T>
 void add_newton(Kernels<T>&);
@@ -190,7 +250,8 @@ template <class T>
 void add_nmf(Kernels<T>&);
 template <class T>
 void add_sparse(Kernels<T>&);
-void add_spatial(SpatialKernels&);
+void add_clustering(SpatialKernels&);
+void add_wiener(SpatialKernels&);
 void add_fields(SpatialKernels&);
 
 }  // namespace unbraid::kernels::UNBRAID_LEVEL

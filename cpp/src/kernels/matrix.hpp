@@ -56,20 +56,13 @@ struct Arena {
   }
 };
 
-template <class Value, class T>
-UNBRAID_INLINE void swap_where(Lane<T> mask, Value& a, Value& b) {
-  const Value old = a;
-  a = select(mask, b, a);
-  b = select(mask, old, b);
-}
-
 /// Solves a * x = b into b by elimination, each lane with its own pivots.
 /// It leaves the pivots on the diagonal of a.
 template <class T>
 void solve(Matrix<T> a, Matrix<T> b);
 
 template <class T>
-void eigen(const T* hermitian, Index size, T* values, T* vectors, T* scratch);
+void eigen(const T* hermitian, Index size, Index keep, T* values, T* vectors, T* scratch);
 
 template <class T>
 void transform(const T* matrix, Index outputs, Index inputs, const T* x, Index frames, T* y);

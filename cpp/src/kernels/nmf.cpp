@@ -1,4 +1,4 @@
-// Multiplicative updates for Itakura-Saito NMF, in the square-root form that never raises the cost.
+// Multiplicative updates for Itakura-Saito NMF.
 #include "kernels/lane.hpp"
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
@@ -18,6 +18,12 @@ UNBRAID_INLINE void variances(const Lane<T>* patterns, const T* gains, Index com
 }
 
 template <class T>
+UNBRAID_INLINE Lane<T> factor(Lane<T> up, Lane<T> down, bool bold) {
+  const Lane<T> ratio = up * inverse_or(down, T(0));
+  return bold ? ratio : sqrt(ratio);
+}
+
+template <class T>
 void lift(T* memory, Index sources, Index frames, T floor) {
   for (Index n = 0; n < sources; ++n) {
     Lane<T>* values = as_lanes(memory) + n;
@@ -30,7 +36,7 @@ void lift(T* memory, Index sources, Index frames, T floor) {
 
 template <class T>
 void nmf_patterns(const T* power, Index sources, Index frames, Index components, const T* all_gains,
-                  T* all_patterns, T* scratch) {
+                  bool bold, T* all_patterns, T* scratch) {
   Lane<T>*above = as_lanes(scratch), *below = above + frames;
   const Index step = sources * components;
   for (Index n = 0; n < sources; ++n) {
@@ -52,18 +58,18 @@ void nmf_patterns(const T* power, Index sources, Index frames, Index components,
           const Lane<T> gain = gains[t * step + c + k];
           up[k] += above[t] * gain, down[k] += below[t] * gain;
         }
-      for (Index k = 0; k < group; ++k) patterns[c + k] *= sqrt(up[k] * inverse_or(down[k], T(0)));
+      for (Index k = 0; k < group; ++k) patterns[c + k] *= factor(up[k], down[k], bold);
     });
   }
 }
 
 template <class T>
 void nmf_gains(const T* power, Index tiles, Index sources, Index frames, Index components,
-               const T* all_patterns, const T* votes, Index start, Index stop, T* all_gains,
-               T* scratch) {
+               const T* all_patterns, const T* votes, Index start, Index stop, bool bold,
+               T* all_gains, T* scratch) {
   const Index step = sources * components, totals = (stop - start) * step;
   Lane<T>*up = as_lanes(scratch), *down = up + totals;
-  for (Index i = 0; i < 2 * totals; ++i) up[i] = T(0);
+  for (Index i = 0; i < 2 * totals + Lane<T>::width; ++i) up[i] = T(0);
   T* gains = all_gains + start * step;
   // Several tiles go into each running sum at once, or storing the sums would be most of the work.
   in_groups<4>(tiles, [&](Index first, auto some) {
@@ -96,9 +102,10 @@ void nmf_gains(const T* power, Index tiles, Index sources, Index frames, Index c
           }
       });
   });
-  for (Index i = 0; i < totals; ++i) {
-    const Lane<T> factor = sqrt(sum(up[i]) * inverse_or<T>(sum(down[i]), T(0)));
-    gains[i] *= simd::pfirst(factor.v);
+  for (Index i = 0; i < totals; i += Lane<T>::width) {
+    T factors[Lane<T>::width];
+    factor(sums(up + i), sums(down + i), bold).store(factors);
+    for (Index k = 0; k < smaller(Lane<T>::width, totals - i); ++k) gains[i + k] *= factors[k];
   }
 }
 
@@ -115,7 +122,7 @@ void nmf_weights(T* memory, Index sources, Index frames, Index components, const
       for (Index f = 0; f < group; ++f) {
         Lane<T>& value = as_lanes(memory)[(t + f) * sources + n];
         const Lane<T> weight = T(1) / variance[f];
-        fit += value * weight;
+        if (cost) fit += value * weight;
         value = weight;
       }
       if (!cost) return;

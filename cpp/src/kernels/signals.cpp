@@ -11,6 +11,7 @@ void transform_square(const Complex<T>* matrix, Fixed<N>, const Complex<T>* x, I
   Complex<T> a[N * N];
   for (Index i = 0; i < N * N; ++i) a[i] = matrix[i];
   for (Index t = 0; t < frames; ++t, x += N, y += N) {
+    prefetch(x + frames * N, N);
     Complex<T> out[N];
     for (Index i = 0; i < N; ++i) out[i] = a[i] * x[0];
     for (Index j = 1; j < N; ++j)
@@ -73,8 +74,20 @@ void add_power(const T* y, Index count, const T* votes, bool first, T* total) {
 }
 
 template <class T>
-void sum_lanes(const T* lanes, Index count, T* sums) {
-  for (Index i = 0; i < count; ++i) sums[i] = sum(as_lanes(lanes)[i]);
+void mean_frame(const T* values, Index frames, Index rows, T* result) {
+  for (Index r = 0; r < rows; ++r) {
+    Lane<T> total = T(0);
+    for (Index t = 0; t < frames; ++t) total += as_lanes(values)[t * rows + r];
+    as_lanes(result)[r] = total / static_cast<T>(frames);
+  }
+}
+
+template <class T>
+void sum_lanes(const T* lanes, Index count, T* result) {
+  Index i = 0;
+  for (; i + Lane<T>::width <= count; i += Lane<T>::width)
+    sums(as_lanes(lanes) + i).store(result + i);
+  for (; i < count; ++i) result[i] = sum(as_lanes(lanes)[i]);
 }
 
 }  // namespace
@@ -124,6 +137,7 @@ void add_signals(Kernels<T>& table) {
   table.covariances = covariances<T>;
   table.power = power<T>;
   table.add_power = add_power<T>;
+  table.mean_frame = mean_frame<T>;
   table.sum_lanes = sum_lanes<T>;
 }
 

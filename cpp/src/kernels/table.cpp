@@ -7,6 +7,7 @@ template <class T>
 void fill(Kernels<T>& table) {
   table.lanes = Lane<T>::width;
   add_algebra(table);
+  add_eigen(table);
   add_signals(table);
   add_newton(table);
   add_auxiliary(table);
@@ -18,7 +19,8 @@ void fill(Kernels<T>& table) {
 
 Table make_table() {
   Table table;
-  add_spatial(table.spatial);
+  add_clustering(table.spatial);
+  add_wiener(table.spatial);
   add_fields(table.spatial);
   fill(table.single);
   fill(table.twice);

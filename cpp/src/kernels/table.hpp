@@ -50,8 +50,8 @@ struct Kernels {
   /// A Hermitian matrix is size^2 reals: re(i, j) at i * size + j and im(i, j) at j * size + i,
   /// for i >= j.
   void (*covariances)(const T* x, Index channels, Index frames, Weights<T>, Index count, T* result);
-  /// Eigenvalues, largest first, and the matrix of their vectors.
-  void (*eigen)(const T* hermitian, Index size, T* values, T* vectors, T* scratch);
+  /// All eigenvalues, largest first, and the matrix of the first `keep` vectors.
+  void (*eigen)(const T* hermitian, Index size, Index keep, T* values, T* vectors, T* scratch);
   /// A whitening matrix onto the `keep` strongest directions, and its inverse. Returns false if
   /// some were too weak to resolve; those are left weak, or dropped if `drop_weak`.
   bool (*whitening)(const T* covariance, Index size, Index keep, bool drop_weak, T* forward,
@@ -63,6 +63,8 @@ struct Kernels {
   void (*power)(const T* y, Index count, T* result);
   /// total = (or +=) votes * |y|^2.
   void (*add_power)(const T* y, Index count, const T* votes, bool first, T* total);
+  /// The mean over the frames of each of `rows` lanes.
+  void (*mean_frame)(const T* values, Index frames, Index rows, T* result);
   void (*sum_lanes)(const T* lanes, Index count, T* sums);
 
   Rule<T> newton, decoupled, ip, ip2, iss;
@@ -70,15 +72,16 @@ struct Kernels {
   void (*project_pairs)(const T* covariances, Index size, Index round, T* demixing, T* scratch);
 
   // Itakura-Saito NMF of power [frame][source]: patterns are [source][component] lanes and gains
-  // are [frame][source][component] numbers.
+  // are [frame][source][component] numbers. An update multiplies them by the root of a ratio, which
+  // never raises the cost, or if `bold` by the ratio itself, which gets there in half the rounds.
   /// Adds `floor` times each source's mean over the frames to its values.
   void (*lift)(T* values, Index sources, Index frames, T floor);
   /// Scratch: 2 * frames lanes.
   void (*nmf_patterns)(const T* power, Index sources, Index frames, Index components,
-                       const T* gains, T* patterns, T* scratch);
-  /// Works on frames `start` to `stop` of all tiles. Scratch: twice their gains, in lanes.
+                       const T* gains, bool bold, T* patterns, T* scratch);
+  /// Works on frames `start` to `stop` of all tiles. Scratch: twice their gains and 16, in lanes.
   void (*nmf_gains)(const T* power, Index tiles, Index sources, Index frames, Index components,
-                    const T* patterns, const T* votes, Index start, Index stop, T* gains,
+                    const T* patterns, const T* votes, Index start, Index stop, bool bold, T* gains,
                     T* scratch);
   /// Replaces power by 1 / variance, and sets any `cost` to the sum of power / variance + log
   /// variance.
@@ -107,7 +110,7 @@ struct SpatialKernels {
 
     /// Enough, in lanes, for any of these kernels.
     constexpr Index scratch() const {
-      return (frames + 2) * sources + (2 * sources + 12) * (channels + 1) * channels;
+      return (frames + 32) * sources + (3 * sources + 32) * channels * channels;
     }
   };
 
@@ -118,25 +121,48 @@ struct SpatialKernels {
   void (*cluster)(Mixture, const float* priors, Index rounds, float* shapes, float* masks,
                   float* scratch);
   /// For each source, the power of its Wiener estimate and the share of the mixture's dimensions
-  /// that the model gives it. Their ratio is the variance that the data call for.
-  /// It also gives the negative log likelihood, and with `learn` takes one step in the shapes.
+  /// that the model gives it. Their ratio is the variance that the data call for. Without `claims`,
+  /// the power is the expected one: that of the estimate plus the doubt about it, and then half as
+  /// far again from the variance, in ratio.
+  /// With `learn` it takes one step in the shapes. Any `cost` takes the negative log likelihood.
   void (*fit)(Mixture, const float* variances, bool learn, float* shapes, float* powers,
               float* claims, float* cost, float* scratch);
   /// The Wiener estimate of each source, heard through `ear`, which is a 1 x channels matrix.
   void (*filter)(Mixture, const float* shapes, const float* variances, const float* ear,
                  float* estimates, float* scratch);
 
-  /// The weights of a value's neighbours, next to 1 for itself.
+  /// The mean power of the channels, times each source's mask plus `floor`. Without `masks` all
+  /// sources get the whole. The result may be the masks.
+  void (*share_level)(Mixture, const float* masks, float floor, float* result);
+  /// Each channel's share of the power.
+  void (*masks)(const float* y, Index channels, Index frames, float* result);
+  /// How each mask swings in every `step`th frame, centred and of unit length times the bin's vote.
+  void (*activity)(Mixture, const float* masks, Index step, const float* votes, float* result);
+
+  /// The weights of a value and its neighbours.
   struct Blur {
-    float next_bin, second_bin, next_frame;
+    float own, next_bin, second_bin, next_frame;
   };
-  /// `below` and `above` are the neighbouring tiles, or null. Scratch: (frames + 2) * rows lanes.
+  /// `below` and `above` are the neighbouring tiles, or null. With `divide`, what `result` holds
+  /// is divided by the blurred field instead of replaced.
   void (*blur)(const float* field, const float* below, const float* above, Index frames, Index rows,
-               Blur, float* result, float* scratch);
-  /// For `count` vectors of `length` numbers, and one [length] in each lane of a tile: the squares
-  /// of the positive products, `stride` numbers apart for each vector.
-  void (*affinities)(const float* vectors, Index count, const float* tile, Index length,
-                     float* result, Index stride);
+               Blur, bool divide, float* result);
+  /// Replaces each variance by its geometric mean with 1 / precision, in which it counts three
+  /// times if `favoured`.
+  void (*blend)(const float* precisions, bool favoured, Index count, float* variances);
+
+  /// Sequences over the frames: numbers that all bins share, or one in every lane.
+  struct Patterns {
+    const float* values;
+    Index count, step, frame_step;
+    bool per_bin = false;
+  };
+  /// The [pattern][row] lanes of products, summed over the frames. With `affinity` they are the
+  /// squares of those that are positive.
+  void (*correlate)(Patterns, const float* field, Index frames, Index rows, bool affinity,
+                    float* result);
+  /// `values` is [group][source][row] lanes, and source s gets what source order[s] held.
+  void (*reorder)(const float* order, Index groups, Index sources, Index rows, float* values);
 };
 
 struct Table {

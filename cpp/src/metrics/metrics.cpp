@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "runtime/assignment.hpp"
+#include "maths/assignment.hpp"
 #include "runtime/require.hpp"
 
 namespace unbraid::metrics {

@@ -6,10 +6,11 @@
 namespace unbraid {
 
 template <class T>
-Nmf<T>::Nmf(Index bins, Index frames, Index sources, Index components, Random random)
+Nmf<T>::Nmf(Index bins, Index frames, Index sources, Index components, Pace pace, Random random)
     : frames_(frames),
       sources_(sources),
       components_(components),
+      bold_(pace == Pace::bold),
       patterns_(bins, sources, components),
       gains_(frames * sources * components) {
   const auto jitter = [&] { return static_cast<T>(0.5 + random.uniform()); };
@@ -24,17 +25,16 @@ Nmf<T>::Nmf(Index bins, Index frames, Index sources, Index components, Random ra
 template <class T>
 void Nmf<T>::match_level(Index tile, const T* power) {
   const Index lanes = patterns_.lanes();
-  std::vector<T> means(sources_ * lanes);
-  for (Index t = 0; t < frames_; ++t)
-    for (T& mean : means) mean += *power++ / static_cast<T>(frames_);
+  Array<T, 1> means({sources_ * lanes});
+  kernels_for<T>().mean_frame(power, frames_, sources_, means.data());
   for (Index s = 0; s < sources_; ++s)
     for (Index k = 0; k < components_ * lanes; ++k)
-      patterns_.row(tile, s, 0)[k] *= means[s * lanes + k % lanes];
+      patterns_.row(tile, s, 0)[k] *= means.data()[s * lanes + k % lanes];
 }
 
 template <class T>
 void Nmf<T>::update_patterns(Index tile, const T* power) {
-  kernels_for<T>().nmf_patterns(power, sources_, frames_, components_, gains_.data(),
+  kernels_for<T>().nmf_patterns(power, sources_, frames_, components_, gains_.data(), bold_,
                                 patterns_.tile(tile),
                                 runtime::scratch<T>(2 * frames_ * patterns_.lanes()));
 }
@@ -46,8 +46,8 @@ void Nmf<T>::update_gains(const Tiles<T>& power, const Tiles<T>& votes) {
   runtime::parallel_ranges(frames_, chunk, [&](Index start, Index stop) {
     kernels_for<T>().nmf_gains(
         power.tile(0), power.count(), sources_, frames_, components_, patterns_.tile(0),
-        votes.tile(0), start, stop, gains_.data(),
-        runtime::scratch<T>(2 * chunk * sources_ * components_ * power.lanes()));
+        votes.tile(0), start, stop, bold_, gains_.data(),
+        runtime::scratch<T>((2 * chunk * sources_ * components_ + 16) * power.lanes()));
   });
 }
 
@@ -66,7 +66,7 @@ class LowRank final : public SourceModel<T> {
       : votes_(votes),
         field_(y.bins(), y.frames(), y.channels()),
         costs_(y.bins(), 1, 1),
-        nmf_(y.bins(), y.frames(), y.channels(), components) {}
+        nmf_(y.bins(), y.frames(), y.channels(), components, Pace::steady) {}
 
   void observe(const T* y, typename SourceModel<T>::Place place) override {
     kernels_for<T>().power(y, field_.frames() * field_.rows(), field_.tile(place.tile));

@@ -2,17 +2,21 @@
 
 #include <vector>
 
-#include "runtime/random.hpp"
+#include "maths/random.hpp"
 #include "runtime/tiles.hpp"
 
 namespace unbraid {
+
+/// A steady update never raises the cost. A bold one goes twice as far.
+enum class Pace { steady, bold };
 
 /// Each source's variance as a sum of spectral patterns with gains over time.
 template <class T>
 class Nmf {
  public:
   /// Starts at about unit variance, with a fixed jitter that lets the components differ.
-  Nmf(Index bins, Index frames, Index sources, Index components, Random random = Random());
+  Nmf(Index bins, Index frames, Index sources, Index components, Pace pace,
+      Random random = Random());
 
   /// Scales a tile's patterns to the mean of its power, which updates would be slow to reach.
   void match_level(Index tile, const T* power);
@@ -24,6 +28,7 @@ class Nmf {
 
  private:
   Index frames_, sources_, components_;
+  bool bold_;
   Tiles<T> patterns_;
   std::vector<T> gains_;
 };

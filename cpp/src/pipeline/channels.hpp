@@ -1,7 +1,7 @@
 // From the channels as they were recorded to independent ones of equal level, and back.
 #pragma once
 
-#include "runtime/linear.hpp"
+#include "signal/centred.hpp"
 #include "signal/framing.hpp"
 #include "unbraid/separate.hpp"
 
@@ -24,8 +24,9 @@ struct Take {
 
 class Channels {
  public:
-  /// Refuses audio that is silent throughout. What it sets aside goes into the summary.
-  Channels(AudioView audio, double rate, Summary& summary);
+  /// The channels of some audio, and that audio prepared. It refuses audio that is silent
+  /// throughout. What it sets aside goes into the summary.
+  static std::pair<Channels, Take> learn(AudioView audio, double rate, Summary& summary);
 
   Index recorded() const { return expansion_.rows(); }
   Index usable() const { return expansion_.cols(); }
@@ -36,9 +37,12 @@ class Channels {
   /// usable x recorded: the other way.
   MatrixXd selection() const;
 
-  Take prepare(AudioView audio) const;
+  Take prepare(AudioView audio) const { return take_of({audio, kept_}); }
 
  private:
+  Channels(const Centred& audio, double rate, Summary& summary);
+  Take take_of(const Centred& kept) const;
+
   std::vector<bool> dead_;
   std::vector<Index> kept_;
   VectorXd levels_;

@@ -1,7 +1,12 @@
-// Which chain suits a recording, given its kind, its number of sources and the caller's method.
+#include "pipeline/choice.hpp"
+
+#include "pipeline/counting.hpp"
 #include "pipeline/diagnosis.hpp"
+#include "pipeline/linear_filter.hpp"
 #include "pipeline/panned.hpp"
-#include "pipeline/separator.hpp"
+#include "pipeline/panning.hpp"
+#include "pipeline/room.hpp"
+#include "pipeline/timed_stage.hpp"
 #include "runtime/require.hpp"
 
 namespace unbraid {
@@ -20,7 +25,7 @@ class Choice {
         channels_(audio_.rows()) {}
 
   void diagnose() {
-    panned_ = channels_ == 1 || phase_evidence(audio_, rate_).is_panned();
+    panned_ = channels_ == 1 || is_panned(audio_, rate_);
     summary_.mixture = panned_ ? "panned" : "room";
     summary_.reasons.push_back(
         panned_ ? "The channels differ only in level, so the mixture is panned."
@@ -86,8 +91,7 @@ class Choice {
     tried_ = fit_iva({take_, rate_, 2, options_, summary_});
     const Index length = std::min(audio_.cols(), static_cast<Index>(5 * rate_));
     Take middle{Audio({2, length}), take_.offset, take_.scale};
-    as_matrix(middle.audio) =
-        as_matrix(audio_.view().middle_cols((audio_.cols() - length) / 2, length));
+    as_matrix(middle.audio) = as_matrix(audio_).middleCols((audio_.cols() - length) / 2, length);
     if (plausibility(tried_->unmix(middle, nullptr)(VectorXd::Unit(2, 0)), rate_, 2) < 0.9)
       tried_ = nullptr;
     return tried_ != nullptr;
@@ -124,12 +128,10 @@ Unmixer::Pointer choose_chain(const Take& take, double rate, const Options& opti
   Choice choice(take, rate, options, summary);
   const double diagnosed = options.sources ? 0.05 : 0.4;
   {
-    const StageTimer timer(summary, "diagnose");
-    const runtime::Stage stage(0, diagnosed);
+    const TimedStage stage(summary, "diagnose", 0, diagnosed);
     choice.diagnose();
   }
-  const StageTimer timer(summary, "fit");
-  const runtime::Stage stage(diagnosed, 1);
+  const TimedStage stage(summary, "fit", diagnosed, 1);
   return choice.fit();
 }
 

@@ -1,7 +1,9 @@
-// Counting in a room: separate into more and more tracks, until one no longer looks like a source.
-#include "pipeline/diagnosis.hpp"
-#include "pipeline/room.hpp"
-#include "runtime/quantile.hpp"
+#include "pipeline/counting.hpp"
+
+#include <atomic>
+
+#include "maths/quantile.hpp"
+#include "spatial/sketch.hpp"
 
 namespace unbraid {
 namespace {
@@ -97,15 +99,26 @@ double plausibility(AudioView tracks, double rate, Index channels) {
 }
 
 Index count_room_sources(AudioView audio, double rate, Index most) {
-  const Framing framing = framing_for(0.192, audio, rate);
-  std::optional<Observation> seen;
-  Index count = 1;
+  const Framing framing = Framing::for_learning(0.192, audio, rate);
+  const Tiles<float> spectra = analyse(audio, framing, framing.bins_to(top_hertz, rate));
+  const auto holds = [&](Index count) {
+    const Audio tracks = sketch_room({spectra, framing, rate, count}, count, audio.cols());
+    return plausibility(tracks, rate, audio.rows()) >= 0.5;
+  };
+
+  // Nearly every recording needs both of the first two trials, so they run side by side.
+  std::atomic<bool> refuted[2] = {false, most < 3};
+  {
+    const runtime::Stage stage(0, 0.5);
+    runtime::parallel_jobs(2, [&](Index k) {
+      if (!refuted[0] && !refuted[k]) refuted[k] = !holds(2 + k);
+    });
+  }
+  if (refuted[0] || refuted[1]) return refuted[0] ? 1 : 2;
+  Index count = 3;
   for (; count < most; ++count) {
-    const auto stage = runtime::Stage::step(count - 1, most);
-    const Index keep = std::min(audio.rows(), count + 1);
-    if (!seen || seen->x().channels() < keep) seen.emplace(audio, rate, framing, keep, top_hertz);
-    const Audio tracks = sketch_room(*seen, count + 1, audio.cols());
-    if (plausibility(tracks, rate, audio.rows()) < 0.5) break;
+    const auto stage = runtime::Stage::step(count + 1, most + 1);
+    if (!holds(count + 1)) break;
   }
   return count;
 }

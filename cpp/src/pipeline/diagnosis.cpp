@@ -1,7 +1,7 @@
 #include "pipeline/diagnosis.hpp"
 
-#include "pipeline/room.hpp"
-#include "runtime/quantile.hpp"
+#include "maths/quantile.hpp"
+#include "spatial/observation.hpp"
 
 namespace unbraid {
 
@@ -30,7 +30,7 @@ double agreement_of(const Tiles<float>& halves, const Tiles<float>& backward, In
 
 }  // namespace
 
-PhaseEvidence phase_evidence(AudioView audio, double rate) {
+bool is_panned(AudioView audio, double rate) {
   constexpr Index most_channels = 4, run = 4;
   const Framing framing = Framing::glance(rate);
   // A few channels from all over the array show as much as all of them.
@@ -63,7 +63,7 @@ PhaseEvidence phase_evidence(AudioView audio, double rate) {
       agreement[k] = agreement_of(halves, white.backward, bins[k]);
   });
   // Codecs drop the phase of many bins, so the better ones speak for all.
-  return {quantile(agreement, 0.75), 0.015 + 1.5 / static_cast<double>(x.frames())};
+  return quantile(agreement, 0.75) < 0.015 + 1.5 / static_cast<double>(x.frames());
 }
 
 }  // namespace unbraid

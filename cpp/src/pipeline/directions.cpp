@@ -51,22 +51,25 @@ double delay_of(const Tiles<float>& mixing, Index source, Index channel, double 
 }  // namespace
 
 MatrixXd channel_powers(const Tiles<float>& mixing) {
-  MatrixXd powers = MatrixXd::Zero(mixing.channels(), mixing.frames());
-  for (Index i = 0; i < mixing.count(); ++i)
-    for (Index s = 0; s < mixing.frames(); ++s)
-      for (Index r = 0; r < mixing.rows(); ++r)
-        powers(r / 2, s) += Eigen::ArrayXf::Map(mixing.row(i, s, r), mixing.bins_in(i))
-                                .cast<double>()
-                                .square()
-                                .sum();
-  return powers;
+  // Double precision, since a channel may be 200 dB under another.
+  Eigen::ArrayXd lanes = Eigen::ArrayXd::Zero(mixing.tile_size());
+  const Index last = mixing.count() - 1;
+  for (Index i = 0; i < last; ++i) lanes += values_of(mixing, i).cast<double>().square();
+  for (Index k = 0; k < lanes.size(); ++k)
+    if (k % mixing.lanes() < mixing.bins_in(last))
+      lanes(k) += std::pow(double{mixing.tile(last)[k]}, 2);
+  return lanes.reshaped(2 * mixing.lanes(), Eigen::AutoSize)
+      .colwise()
+      .sum()
+      .eval()
+      .reshaped(mixing.channels(), mixing.frames());
 }
 
-std::vector<Direction> directions_of(const Tiles<float>& mixing, double rate) {
+std::vector<Direction> directions_of(const Tiles<float>& mixing, const MatrixXd& powers,
+                                     double rate) {
   const Index sources = mixing.frames(), others = mixing.channels() - 1;
   std::vector<Direction> directions(sources);
   if (others == 0) return directions;
-  const MatrixXd powers = channel_powers(mixing);
   MatrixXd delays = MatrixXd::Zero(others, sources);
   if (mixing.bins() > 1) {
     const RealFft<float> fft(2 * (mixing.bins() - 1));

@@ -1,8 +1,9 @@
 #include "pipeline/excerpt.hpp"
 
-#include "runtime/linear.hpp"
 #include "runtime/require.hpp"
+#include "signal/centred.hpp"
 #include "signal/framing.hpp"
+#include "signal/mix.hpp"
 
 namespace unbraid {
 namespace {
@@ -18,12 +19,11 @@ struct Piece {
 };
 
 // The mean direction of the sound in each bin, as the products of a few channels with the first.
-VectorXd signature_of(AudioView audio, double rate, double level) {
+VectorXd signature_of(const Centred& audio, double rate, double level) {
   const Index m = std::min<Index>(4, audio.rows()), window = Framing::lasting(0.032, rate).window;
   Audio few({m, audio.cols()});
   for (Index c = 0; c < m; ++c)
-    for (Index t = 0; t < audio.cols(); ++t)
-      few(c, t) = static_cast<float>(audio(c * (audio.rows() / m), t) / level);
+    audio.read(c * (audio.rows() / m), {0, audio.cols()}, 1 / level, &few(c, 0));
   const Tiles<float> x = analyse(few, {window, window}, std::min<Index>(128, window / 2));
   Tiles<float> products(x.bins(), 1, m * m);
   for (Index i = 0; i < x.count(); ++i)
@@ -36,27 +36,18 @@ VectorXd signature_of(AudioView audio, double rate, double level) {
   return signature.reshaped();
 }
 
-// How much sound there is, less any offset.
-double power_of(AudioView audio) {
-  double total = 0;
-  for (Index c = 0; c < audio.rows(); ++c) {
-    const Eigen::ArrayXd row = as_matrix(audio).row(c).cast<double>();
-    total += (row - row.mean()).square().mean();
-  }
-  return total;
-}
-
 class Selection {
  public:
   void offer(Index part, Index start, AudioView audio, double rate) {
-    Piece piece{start, {}, power_of(audio), {}};
+    const Centred centred(audio, all_channels(audio));
+    Piece piece{start, {}, centred.products().trace(), {}};
     if (piece.power == 0) return;
     loudest_ = std::max(loudest_, piece.power);
-    piece.signature = signature_of(audio, rate, std::sqrt(piece.power));
+    piece.signature = signature_of(centred, rate, std::sqrt(piece.power));
     const auto keep = [&](Piece& place) {
       place = piece;
       place.audio = Audio({audio.rows(), audio.cols()});
-      as_matrix(place.audio) = as_matrix(audio);
+      copy_to(place.audio, 0, audio);
     };
     // The loudest piece of a part is the likeliest to hold several sources.
     if (piece.power > pieces_[part].power) return keep(pieces_[part]);
@@ -74,16 +65,16 @@ class Selection {
     Audio excerpt({channels, std::max<Index>(1, length)}, 0.f);
     for (Piece& piece : pieces_) {
       if (piece.start < 0) continue;
-      auto part = as_matrix(excerpt).middleCols(end, piece.audio.cols());
-      part = as_matrix(piece.audio);
-      end += part.cols();
-      // Fading to the mean, not to zero, leaves an offset constant.
-      const Eigen::VectorXf mean = part.cast<double>().rowwise().mean().cast<float>();
+      auto part = as_matrix(piece.audio);
+      // Fading to any offset, not to zero, leaves it constant.
+      const Eigen::VectorXf mean =
+          Centred(piece.audio, all_channels(piece.audio)).offsets().cast<float>();
       const Index fade = std::min(static_cast<Index>(fade_seconds * rate), part.cols() / 2);
       for (Index k = 0; k < fade; ++k)
         for (Index t : {k, part.cols() - 1 - k})
           part.col(t) =
               mean + (part.col(t) - mean) * (static_cast<float>(k) / static_cast<float>(fade));
+      copy_to(excerpt, std::exchange(end, end + part.cols()), piece.audio);
     }
     return excerpt;
   }

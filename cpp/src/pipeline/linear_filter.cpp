@@ -1,28 +1,40 @@
-// Method::iva: one demixing matrix in each bin.
+#include "pipeline/linear_filter.hpp"
+
 #include "iva/iteration.hpp"
+#include "maths/quantile.hpp"
 #include "pipeline/directions.hpp"
-#include "pipeline/room.hpp"
-#include "pipeline/unmixer.hpp"
-#include "runtime/quantile.hpp"
 #include "spatial/alignment.hpp"
-#include "spatial/wiener.hpp"
 
 namespace unbraid {
 namespace {
 
-Tiles<float> lowest_bins(const Tiles<float>& tiles, Index bins) {
-  Tiles<float> part(bins, tiles.frames(), tiles.rows());
-  part.for_each([&](Index i) { values_of(part, i) = values_of(tiles, i); });
-  return part;
-}
-
 // Square matrices that scale each source by its entry in the 1 x n matrices `gains`.
 Tiles<float> diagonal_of(const Tiles<float>& gains) {
-  Tiles<float> matrices(gains.bins(), gains.frames(), 2 * gains.frames(), 0.f);
-  for (Index i = 0; i < gains.count(); ++i)
+  Tiles<float> matrices(gains.bins(), gains.frames(), 2 * gains.frames());
+  gains.for_each([&](Index i) {
+    values_of(matrices, i).setZero();
     for (Index s = 0; s < gains.frames(); ++s)
       std::copy_n(gains.row(i, s, 0), 2 * gains.lanes(), matrices.row(i, s, 2 * s));
+  });
   return matrices;
+}
+
+// Each channel's root mean square in each bin, as 1 x n matrices.
+Tiles<float> levels_of(const Tiles<float>& y) {
+  Tiles<float> levels(y.bins(), y.channels(), 2);
+  y.for_each([&](Index i) {
+    const Index n = y.channels(), lanes = y.lanes();
+    float *means = runtime::scratch<float>((y.frames() + 1) * n * lanes),
+          *power = means + n * lanes;
+    kernels_for<float>().power(y.tile(i), y.frames() * n, power);
+    kernels_for<float>().mean_frame(power, y.frames(), n, means);
+    for (Index s = 0; s < n; ++s)
+      for (Index lane = 0; lane < lanes; ++lane) {
+        levels.row(i, s, 0)[lane] = std::max(1e-14f, std::sqrt(means[s * lanes + lane]));
+        levels.row(i, s, 1)[lane] = 0;
+      }
+  });
+  return levels;
 }
 
 // IVA's usual failure is to settle with whole bands swapped, above all the low ones that hold the
@@ -32,9 +44,8 @@ Whitened<float> aligned_start(Whitened<float> white, IvaOptions options, Index v
   Tiles<float> power = white.power;
   options.iterations = std::min(options.iterations, 8);
   Demixed<float> fit = demix(std::move(white), options, {voters});
-  const Tiles<float> low = lowest_bins(fit.sources, voters / 4 + 1);
   const Orders orders =
-      align_bins(masks_of(low), level_of(low), lowest_bins(power, low.bins()), bin_width);
+      align_bins(masks_of(fit.sources, voters / 4 + 1), fit.sources, power, bin_width);
   reorder_rows(fit.sources, orders);
   reorder_rows(fit.demixing, orders);
   reorder_frames(fit.mixing, orders);
@@ -55,7 +66,8 @@ class LinearUnmixer final : public Unmixer {
 
   Listener unmix(const Take& take, std::vector<double>*) const override {
     return [this, &take](const VectorXd& weights) {
-      const Tiles<float> filter = multiply(diagonal_of(combine_rows(weights, mixing_)), demixing_);
+      const Tiles<float> filter =
+          multiply(diagonal_of(multiply(weights.transpose(), mixing_)), demixing_);
       return synthesise(multiply(filter, take.spectra(framing_)), framing_, take.audio.cols());
     };
   }
@@ -65,8 +77,9 @@ class LinearUnmixer final : public Unmixer {
     auto next = std::make_shared<LinearUnmixer>(before);
     Tiles<float> y = multiply(before.demixing_, block.spectra(framing_));
     // With a source silent, IVA would spend that output on the echoes of another.
+    const Tiles<float> heard = multiply(before.mixing_, diagonal_of(levels_of(y)));
     const auto present =
-        audible(powers_of(y, before.mixing_), channel_powers(mixing_).colwise().sum());
+        audible(channel_powers(heard).colwise().sum(), channel_powers(mixing_).colwise().sum());
     if (std::count(present.begin(), present.end(), false) > 0) return next;
     // One step keeps up with slow movement. More would fit the chance of this block.
     next->options_.iterations = std::min<int>(options_.iterations, 1);
@@ -81,20 +94,6 @@ class LinearUnmixer final : public Unmixer {
   bool conserves() const override { return false; }
 
  private:
-  static Eigen::ArrayXXf mean_powers(const Tiles<float>& y) {
-    Eigen::ArrayXXf powers(y.channels(), y.count() * y.lanes());
-    y.for_each([&](Index i) {
-      Eigen::ArrayXf total = Eigen::ArrayXf::Zero(y.rows() * y.lanes());
-      for (Index t = 0; t < y.frames(); ++t)
-        total += Eigen::ArrayXf::MapAligned(y.row(i, t, 0), total.size()).square();
-      for (Index s = 0; s < y.channels(); ++s)
-        powers.row(s).segment(i * y.lanes(), y.lanes()) =
-            total.segment(2 * s * y.lanes(), y.lanes()) +
-            total.segment((2 * s + 1) * y.lanes(), y.lanes());
-    });
-    return powers / static_cast<float>(y.frames());
-  }
-
   // What one source adds to another's output, in the typical voting bin.
   double leakage(const Tiles<float>& response) const {
     std::vector<double> shares;
@@ -105,28 +104,12 @@ class LinearUnmixer final : public Unmixer {
     return median(std::move(shares));
   }
 
-  static VectorXd powers_of(const Tiles<float>& y, const Tiles<float>& mixing) {
-    const Eigen::ArrayXXf powers = mean_powers(y);
-    VectorXd total = VectorXd::Zero(y.channels());
-    for (Index bin = 0; bin < y.bins(); ++bin)
-      total += powers.col(bin).cast<double>().matrix().cwiseProduct(
-          bin_matrix(mixing, bin).colwise().squaredNorm().transpose());
-    return total;
-  }
-
   // Leaves the outputs at unit power, so that the columns of the mixing carry the sources'
   // strength.
   void learn(Whitened<float> start, const std::vector<Index>& voters) {
     Demixed<float> fit = demix(std::move(start), options_, voters);
-    const Eigen::ArrayXXf levels = mean_powers(fit.sources).sqrt().max(1e-15f);
-    const Index n = levels.rows();
-    Tiles<float> up(fit.sources.bins(), n, 2 * n, 0.f), down = up;
-    for (Index i = 0; i < up.count(); ++i)
-      for (Index s = 0; s < n; ++s)
-        for (Index lane = 0; lane < up.lanes(); ++lane)
-          down.row(i, s, 2 * s)[lane] =
-              1 / (up.row(i, s, 2 * s)[lane] = levels(s, i * up.lanes() + lane));
-    demixing_ = multiply(down, fit.demixing);
+    const Tiles<float> up = diagonal_of(levels_of(fit.sources));
+    demixing_ = multiply(inverse_of(up), fit.demixing);
     mixing_ = multiply(fit.mixing, up);
     descent_ = std::move(fit.descent);
   }
@@ -150,7 +133,7 @@ Unmixer::Pointer fit_iva(const Lesson& lesson) {
   options.iterations = given.iterations.value_or(options.iterations);
   const Framing framing =
       given.window ? Framing::of(*given.window)
-                   : framing_for(0.256 * lesson.plenty(), lesson.take.audio, lesson.rate);
+                   : Framing::for_learning(0.256 * lesson.plenty(), lesson.take.audio, lesson.rate);
   const auto voters = framing.bins_to(voting_hertz, lesson.rate);
   const auto unmixer = std::make_shared<LinearUnmixer>(
       framing, options, voters, lesson.rate / static_cast<double>(framing.window),

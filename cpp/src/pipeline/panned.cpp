@@ -1,27 +1,16 @@
-// The chains for instantaneous mixtures: an exact inverse, subset l1, or the Gaussian model.
 #include "pipeline/panned.hpp"
 
-#include "iva/iteration.hpp"
-#include "pipeline/unmixer.hpp"
+#include <variant>
+
+#include "pipeline/panning.hpp"
 #include "runtime/require.hpp"
+#include "signal/mix.hpp"
 #include "sparse/subsets.hpp"
+#include "spatial/fields.hpp"
 #include "spatial/panned_model.hpp"
-#include "spatial/wiener.hpp"
 
 namespace unbraid {
 namespace {
-
-using Eigen::placeholders::all;
-
-// Orthonormal rows for the `count` strongest directions among these columns.
-MatrixXd strongest_rows(const MatrixXd& columns, Index count) {
-  return symmetric_eigen(columns * columns.transpose()).vectors.rightCols(count).transpose();
-}
-
-MatrixXd some_samples(AudioView audio) {
-  return as_matrix(audio)(all, Eigen::seq(0, audio.cols() - 1, 1 + audio.cols() / 20'000))
-      .cast<double>();
-}
 
 constexpr double usual_window = 0.064;
 
@@ -38,32 +27,41 @@ double sparsest_window(AudioView audio, double rate) {
     return std::log(sums.sum() / std::sqrt(static_cast<double>(window))) +
            0.06 * std::abs(octave - 2);
   };
-  int best = 2;
-  double least = cost_at(best);
-  for (const int way : {1, -1})
-    for (int octave = 2 + way; octave == best + way && octave >= 0 && octave <= 5 &&
-                               (shortest << octave) < audio.cols() / 8;
-         octave += way)
-      if (const double cost = cost_at(octave); cost < least) least = cost, best = octave;
+  // The usual window and the next longer are nearly always needed, so they run side by side.
+  const auto fits = [&](int octave) {
+    return octave >= 0 && octave <= 5 && (shortest << octave) < audio.cols() / 8;
+  };
+  double first[2];
+  runtime::parallel_jobs(2, [&](Index k) {
+    first[k] = k == 0 ? cost_at(2) : fits(3) ? cost_at(3) : HUGE_VAL;
+  });
+  const int way = first[1] < first[0] ? 1 : -1;
+  int best = way > 0 ? 3 : 2;
+  for (double least = std::min(first[0], first[1]); fits(best + way); best += way) {
+    const double cost = cost_at(best + way);
+    if (!(cost < std::exchange(least, cost))) break;
+  }
   return usual_window / 4 * (1 << best);
 }
 
+// What each chain needs beside the mixing matrix.
+struct Inverse {};
+struct LeastL1 {
+  Framing framing;
+};
+using Chain = std::variant<Inverse, LeastL1, PannedModel>;
+
 class PannedUnmixer final : public Unmixer {
  public:
-  // No framings means an inverse, and no rounds subset l1.
-  PannedUnmixer(MatrixXd mixing, double ambience, double rate, std::vector<Framing> framings,
-                Index rounds)
-      : mixing_(std::move(mixing)),
-        ambience_(ambience),
-        rate_(rate),
-        framings_(std::move(framings)),
-        rounds_(rounds) {}
+  PannedUnmixer(MatrixXd mixing, double rate, Chain chain)
+      : mixing_(std::move(mixing)), rate_(rate), chain_(std::move(chain)) {}
 
   Listener unmix(const Take& take, std::vector<double>* cost) const override {
-    const Audio& audio = take.audio;
-    if (rounds_ > 0) return refine(audio, cost);
-    const auto sources = std::make_shared<Audio>(
-        framings_.empty() ? mix(pseudo_inverse(mixing_), audio) : solve_l1(audio));
+    if (const auto* model = std::get_if<PannedModel>(&chain_))
+      return refine(take.audio, *model, cost);
+    const auto* l1 = std::get_if<LeastL1>(&chain_);
+    const auto sources = std::make_shared<Audio>(l1 ? solve_l1(take.audio, l1->framing)
+                                                    : mix(pseudo_inverse(mixing_), take.audio));
     return [this, sources](const VectorXd& weights) {
       return mix((mixing_.transpose() * weights).asDiagonal(), *sources);
     };
@@ -94,13 +92,14 @@ class PannedUnmixer final : public Unmixer {
     if ((mixing_.transpose() * offset).cwiseAbs().maxCoeff(&owner) <= 0.999 * offset.norm())
       return offsets;
     const double own = weights.dot(offset);
-    if (own * own < as_matrix(heard.view()).row(owner).cwiseAbs2().mean()) offsets(owner) = own;
+    if (own * own < as_matrix(heard).row(owner).cwiseAbs2().mean()) offsets(owner) = own;
     return offsets;
   }
 
   Tiles<float> mixing() const override { return in_every_bin(mixing_, 1); }
   Tiles<float> demixing() const override {
-    return framings_.empty() ? in_every_bin(pseudo_inverse(mixing_), 1) : Tiles<float>();
+    return std::holds_alternative<Inverse>(chain_) ? in_every_bin(pseudo_inverse(mixing_), 1)
+                                                   : Tiles<float>();
   }
 
  private:
@@ -110,119 +109,74 @@ class PannedUnmixer final : public Unmixer {
     return size < mixing_.rows() ? strongest_rows(mixing_, size) : MatrixXd::Identity(size, size);
   }
 
-  Audio solve_l1(AudioView audio) const {
+  Audio solve_l1(AudioView audio, Framing framing) const {
     const MatrixXd rows = span();
     const auto solver = sparse::SubsetSolver<float>::l1(rows * mixing_);
-    return synthesise(solver.solve(analyse(mix(rows, audio), framings_[0])), framings_[0],
-                      audio.cols());
+    return synthesise(solver.solve(analyse(mix(rows, audio), framing)), framing, audio.cols());
   }
 
-  Listener refine(AudioView audio, std::vector<double>* cost) const {
+  Listener refine(AudioView audio, const PannedModel& model, std::vector<double>* cost) const {
     const MatrixXd rows = span();
     const Audio reduced = mix(rows, audio);
-    const auto estimate = std::make_shared<PannedEstimate>(
-        refine_panned(reduced, rows * mixing_, ambience_, framings_, rounds_));
+    const auto estimate =
+        std::make_shared<PannedEstimate>(refine_panned(reduced, rows * mixing_, model));
     if (cost) *cost = estimate->cost;
     return [estimate, rows](const VectorXd& weights) {
-      const Eigen::VectorXf gains = (rows * weights).cast<float>();
+      const VectorXd gains = rows * weights;
       Audio heard(estimate->heard[0].shape(), 0.f);
       for (Index c = 0; c < gains.size(); ++c)
-        as_matrix(heard) += gains(c) * as_matrix(estimate->heard[c]);
+        if (gains(c) != 0) add_to(heard, estimate->heard[c], gains(c));
       return heard;
     };
   }
 
   MatrixXd mixing_;
-  double ambience_, rate_;
-  std::vector<Framing> framings_;
-  Index rounds_;
+  double rate_;
+  Chain chain_;
 };
 
-}  // namespace
-
-sparse::PatchColumns find_panning(AudioView audio, double rate, Index wanted) {
-  // Many channels add cost, and nothing that their strongest combinations lack.
-  const Index size = std::min(audio.rows(), std::max<Index>(6, wanted));
-  if (size < audio.rows()) {
-    const MatrixXd rows = strongest_rows(some_samples(audio), size);
-    sparse::PatchColumns found = find_panning(mix(rows, audio), rate, wanted);
-    found.mixing = rows.transpose() * found.mixing;
-    return found;
-  }
-  const auto shapes_at = [&](double seconds) {
-    const Framing framing = Framing::lasting(seconds, rate);
-    const Index bins = framing.bins_to(voting_hertz, rate);
-    sparse::LocalShapes shapes = sparse::patch_shapes(analyse(audio, framing, bins), 30'000);
-    shapes.values /= static_cast<double>(framing.window);
-    return shapes;
-  };
-  sparse::LocalShapes shapes = shapes_at(0.064);
-  // Low notes need a long window to come apart.
-  shapes.append(shapes_at(0.192));
-  return sparse::columns_from(shapes, wanted);
+// The shortest first.
+std::vector<Framing> choose_framings(const Lesson& lesson) {
+  if (lesson.options.window) return {Framing::of(*lesson.options.window)};
+  const double sparsest = sparsest_window(lesson.take.audio, lesson.rate);
+  lesson.summary.reasons.push_back(
+      text("The window follows the one at which the spectrogram is sparsest, ", 1000 * sparsest,
+           " ms."));
+  // The sparsest window suits the loudest source, so the choice stays halfway to the usual.
+  const double seconds = std::sqrt(sparsest * usual_window);
+  return {Framing::lasting(seconds, lesson.rate), Framing::lasting(2 * seconds, lesson.rate)};
 }
 
-Index strong_dimensions(AudioView audio) {
-  const MatrixXd samples = some_samples(audio);
-  const VectorXd powers = symmetric_eigen(samples * samples.transpose()).values;
-  return std::max<Index>(1, (powers.array() > 0.02 * powers.maxCoeff()).count());
-}
-
-MatrixXd panning_from_samples(AudioView audio, Index sources) {
-  // With one bin and real data, IVA is independent component analysis.
-  const MatrixXd samples = some_samples(audio);
-  Tiles<double> x(1, samples.cols(), 2 * audio.rows(), 0.0);
-  for (Index t = 0; t < samples.cols(); ++t)
-    for (Index c = 0; c < audio.rows(); ++c) x.at(0, t, 2 * c) = samples(c, t);
-  IvaOptions options;
-  options.model = Model::laplace;
-  options.update = Update::ip2;
-  options.tolerance = 1e-8;
-  Demixed<double> fit = demix(whiten(std::move(x), sources), options, {1});
-  return bin_matrix(fit.mixing, 0).real().colwise().normalized();
-}
-
-Unmixer::Pointer fit_panned(const Lesson& lesson, const MatrixXd& mixing, double impurity) {
+Chain chain_for(const Lesson& lesson, const MatrixXd& mixing, double impurity) {
   Summary& summary = lesson.summary;
-  const Options& options = lesson.options;
-  std::vector<Framing> framings;
-  Index rounds = 0;
-  const bool refine = options.method != Method::sparse;
+  const bool plain = lesson.options.method == Method::sparse;
   // Even a dry mix has some impurity, from its sources overlapping.
   const double ambience = std::clamp(20 * (impurity - 1.3e-4), 0.0, 0.1);
-  const bool reverberant =
-      refine && ambience > 0.004 && mixing.cols() >= std::max<Index>(2, mixing.rows());
-  if (reverberant)
+  if (!plain && ambience > 0.004 && mixing.cols() >= std::max<Index>(2, mixing.rows())) {
     summary.reasons.push_back(
         "No patch comes from one direction alone, so the model allows for added reverberation or "
         "noise.");
-  if (rank(mixing, 0.01) == mixing.cols() && !reverberant) {
-    summary.method = mixing.cols() == 1 ? "single" : "inverse";
+  } else if (rank(mixing, 0.01) == mixing.cols()) {
+    summary.method = plain ? "sparse" : mixing.cols() == 1 ? "single" : "inverse";
     if (mixing.cols() > 1)
       summary.reasons.push_back("There are enough channels to invert the mixing exactly.");
-  } else {
-    if (options.window) {
-      framings = {Framing::of(*options.window)};
-    } else {
-      // The sparsest window suits the loudest source, so the choice stays halfway to the usual.
-      const double sparsest = sparsest_window(lesson.take.audio, lesson.rate),
-                   seconds = std::sqrt(sparsest * usual_window);
-      framings = {Framing::lasting(seconds, lesson.rate)};
-      if (refine) framings.push_back(Framing::lasting(2 * seconds, lesson.rate));
-      summary.reasons.push_back(
-          text("The window follows the one at which the spectrogram is sparsest, ", 1000 * sparsest,
-               " ms."));
-    }
-    summary.method = "panned";
-    summary.window = static_cast<int>(framings[0].window);
-    if (refine) {
-      rounds = summary.iterations = std::max(1, options.iterations.value_or(24));
-      summary.stopped = "it had run its fixed rounds";
-      summary.reasons.push_back("A model of each source's spectrum drove a Wiener filter.");
-    }
+    return Inverse{};
   }
-  if (!refine) summary.method = "sparse";
-  return std::make_shared<PannedUnmixer>(mixing, ambience, lesson.rate, framings, rounds);
+
+  const std::vector<Framing> framings = choose_framings(lesson);
+  summary.method = plain ? "sparse" : "panned";
+  summary.window = static_cast<int>(framings[0].window);
+  if (plain) return LeastL1{framings[0]};
+  summary.iterations = std::max(1, lesson.options.iterations.value_or(18));
+  summary.stopped = "it had run its fixed rounds";
+  summary.reasons.push_back("A model of each source's spectrum drove a Wiener filter.");
+  return PannedModel{framings, ambience, summary.iterations};
+}
+
+}  // namespace
+
+Unmixer::Pointer fit_panned(const Lesson& lesson, const MatrixXd& mixing, double impurity) {
+  return std::make_shared<PannedUnmixer>(mixing, lesson.rate, chain_for(lesson, mixing, impurity));
 }
 
 }  // namespace unbraid

@@ -1,17 +1,11 @@
 #pragma once
 
-#include "sparse/patches.hpp"
+#include "pipeline/unmixer.hpp"
 
 namespace unbraid {
 
-/// The directions of the sources in a panned mixture. `wanted` is 0 if their number is not known.
-sparse::PatchColumns find_panning(AudioView audio, double rate, Index wanted);
-
-/// How many sources there must be at least, for the channels to differ as much as they do.
-Index strong_dimensions(AudioView audio);
-
-/// The mixing matrix by independent component analysis of the samples, for sources that share
-/// every patch of the spectrogram. There can be no more of them than channels.
-MatrixXd panning_from_samples(AudioView audio, Index sources);
+/// The chains for instantaneous mixtures: an exact inverse, subset l1, or the Gaussian model.
+/// `impurity` is that of the purest patches, which tells of reverberation added to the mix.
+Unmixer::Pointer fit_panned(const Lesson& lesson, const MatrixXd& mixing, double impurity);
 
 }  // namespace unbraid

@@ -1,27 +1,18 @@
-// The chain for rooms, with any number of microphones and sources. docs/rooms.md describes it.
 #include "pipeline/room.hpp"
 
-#include "pipeline/unmixer.hpp"
-#include "runtime/assignment.hpp"
+#include <numeric>
+
+#include "maths/assignment.hpp"
 #include "runtime/require.hpp"
 #include "spatial/clustering.hpp"
+#include "spatial/sketch.hpp"
 #include "spatial/wiener.hpp"
 
 namespace unbraid {
 namespace {
 
 // A variance is shared by five bins and three frames.
-constexpr Blur neighbourhood{1, 1, 0.7f};
-
-// Each source's mean variance in each bin.
-Tiles<float> mean_variances(const Field& variances) {
-  Tiles<float> means(variances.bins(), 1, variances.rows());
-  variances.for_each([&](Index i) {
-    values_of(means, i) =
-        values_of(variances, i).reshaped(means.tile_size(), variances.frames()).rowwise().mean();
-  });
-  return means;
-}
+constexpr Blur neighbourhood{1, 1, 1, 0.7f};
 
 class RoomUnmixer final : public Unmixer {
  public:
@@ -30,15 +21,15 @@ class RoomUnmixer final : public Unmixer {
         forward_(seen.white.forward),
         backward_(seen.white.backward),
         shapes_(model.shapes),
-        strengths_(mean_variances(model.variances)) {}
+        strengths_(model.mean_variances()) {}
 
   Listener unmix(const Take& take, std::vector<double>*) const override {
     const auto x = std::make_shared<Tiles<float>>(whitened(take));
-    const auto model = std::make_shared<GaussianMixture>(*x, shapes_);
-    model->fit(5, false, neighbourhood);
-    model->powers = model->claims = {};
+    const auto model = std::make_shared<GaussianMixture>(*x, shapes_, neighbourhood);
+    model->fit(5, false);
     return [this, x, model, length = take.audio.cols()](const VectorXd& weights) {
-      return synthesise(model->estimates(combine_rows(weights, backward_)), framing_, length);
+      return synthesise(model->estimates(multiply(weights.transpose(), backward_)), framing_,
+                        length);
     };
   }
 
@@ -49,12 +40,12 @@ class RoomUnmixer final : public Unmixer {
     for (Index i = 0; i < shapes_.count(); ++i)
       values_of(next->shapes_, i) = (values_of(shapes_, i) + values_of(before, i)) / 2;
     const Tiles<float> x = whitened(block);
-    GaussianMixture model(x, next->shapes_);
-    model.fit(4, false, neighbourhood);
-    const auto present = audible(loudness(mean_variances(model.variances)), loudness(strengths_));
+    GaussianMixture model(x, next->shapes_, neighbourhood);
+    model.fit(4, false);
+    const auto present = audible(loudness(model.mean_variances()), loudness(strengths_));
     const Index size = shapes_.rows() * shapes_.lanes();
-    for (int round = 0; round < 4; ++round) {
-      model.fit(1, true, neighbourhood);
+    for (int round = 0; round < 2; ++round) {
+      model.fit(1, true);
       // The shape of a silent source would drift towards the echoes of the others.
       for (Index s = 0; s < shapes_.frames(); ++s)
         for (Index i = 0; !present[s] && i < shapes_.count(); ++i)
@@ -69,11 +60,11 @@ class RoomUnmixer final : public Unmixer {
     const Index m = backward_.frames(), lanes = shapes_.lanes();
     Tiles<float> columns(shapes_.bins(), shapes_.frames(), 2 * m);
     shapes_.for_each([&](Index i) {
-      float* values = runtime::scratch<float>((m + 4 * m * m) * lanes);
+      float* values = runtime::scratch<float>((3 * m + kernels::matrix_scratch(m)) * lanes);
       float* vectors = values + m * lanes;
       for (Index s = 0; s < shapes_.frames(); ++s) {
-        kernels_for<float>().eigen(shapes_.row(i, s, 0), m, values, vectors,
-                                   vectors + 2 * m * m * lanes);
+        kernels_for<float>().eigen(shapes_.row(i, s, 0), m, 1, values, vectors,
+                                   vectors + 2 * m * lanes);
         for (Index k = 0; k < 2 * m * lanes; ++k)
           columns.row(i, s, 0)[k] =
               vectors[k] * std::sqrt(values[k % lanes] * strengths_.row(i, 0, s)[k % lanes]);
@@ -102,16 +93,13 @@ class RoomUnmixer final : public Unmixer {
 // The tracks' mean amplitude, with every bin at unit power. Leakage between them raises it.
 double spread_of(AudioView tracks, double rate) {
   const Framing framing = Framing::glance(rate);
-  const Field power = power_of(analyse(tracks, framing, framing.bins_to(4500, rate)));
+  Field power = power_of(analyse(tracks, framing, framing.bins_to(4500, rate)));
   Tiles<float> amplitudes(power.bins(), 1, 1), powers(power.bins(), 1, 1);
   power.for_each([&](Index i) {
-    values_of(amplitudes, i).setZero(), values_of(powers, i).setZero();
-    for (Index k = 0; k < power.frames() * power.rows(); ++k) {
-      const auto values =
-          Eigen::ArrayXf::MapAligned(power.tile(i) + k * power.lanes(), power.lanes());
-      values_of(amplitudes, i) += values.sqrt();
-      values_of(powers, i) += values;
-    }
+    const Index count = power.frames() * power.rows();
+    kernels_for<float>().mean_frame(power.tile(i), count, 1, powers.tile(i));
+    values_of(power, i) = values_of(power, i).sqrt();
+    kernels_for<float>().mean_frame(power.tile(i), count, 1, amplitudes.tile(i));
   });
   const Tiles<float> votes = voting_bins(powers, power.bins());
   double total = 1e-20;
@@ -122,68 +110,74 @@ double spread_of(AudioView tracks, double rate) {
 }
 
 // Adds each of `more` to the track that it resembles.
-void add_matched(Audio& total, Audio more) {
-  if (total.empty()) {
-    total = std::move(more);
-    return;
-  }
-  auto ours = as_matrix(total), theirs = as_matrix(more);
-  MatrixXd likeness(total.rows(), total.rows());
-  runtime::parallel_for(likeness.size(), [&](Index k) {
-    likeness(k) = ours.row(k % total.rows()).dot(theirs.row(k / total.rows()));
+void add_matched(Audio& total, const Audio& more) {
+  constexpr Index chunk = 8192;
+  const Index n = total.rows();
+  const auto part = [](auto& audio, Index start, Index stop) {
+    return as_matrix(audio).middleCols(start, stop - start);
+  };
+  std::vector<MatrixXd> parts(runtime::ceil_div(total.cols(), chunk));
+  runtime::parallel_ranges(total.cols(), chunk, [&](Index start, Index stop) {
+    parts[start / chunk] = part(total, start, stop)
+                               .lazyProduct(part(more, start, stop).transpose())
+                               .template cast<double>();
   });
-  const std::vector<Index> order = best_assignment(likeness);
-  for (Index s = 0; s < total.rows(); ++s) ours.row(s) += theirs.row(order[s]);
+  const std::vector<Index> order =
+      best_assignment(std::accumulate(parts.begin(), parts.end(), MatrixXd(MatrixXd::Zero(n, n))));
+  runtime::parallel_ranges(total.cols(), chunk, [&](Index start, Index stop) {
+    for (Index s = 0; s < n; ++s)
+      part(total, start, stop).row(s) += part(more, start, stop).row(order[s]);
+  });
+}
+
+struct Sketches {
+  Audio sum;
+  double leaning;  // over 1 if the longest window separated better than the shortest
+};
+
+// Each window swaps a few bins between sources, but seldom the same ones, so their sum is better.
+Sketches sketch_windows(AudioView audio, double rate, Index sources) {
+  enum { longest, shortest, middle, count };
+  constexpr double shares[count] = {1, 0.5, 0.75};
+  const double seconds =
+      static_cast<double>(Framing::for_learning(0.256, audio, rate).window) / rate;
+  const runtime::Stage stage(0, 0.6);
+  Audio sketches[count];
+  double spreads[count];
+  runtime::parallel_jobs(count, [&](Index k) {
+    const Framing framing = Framing::lasting(shares[k] * seconds, rate);
+    sketches[k] =
+        sketch_room({analyse(audio, framing), framing, rate, sources}, sources, audio.cols());
+    if (k != middle) spreads[k] = spread_of(sketches[k], rate);
+  });
+  for (Index k : {longest, shortest}) add_matched(sketches[middle], sketches[k]);
+  return {std::move(sketches[middle]), spreads[shortest] / spreads[longest]};
 }
 
 }  // namespace
-
-Framing framing_for(double seconds, AudioView audio, double rate) {
-  return Framing::lasting(std::min(seconds, static_cast<double>(audio.cols()) / rate / 14), rate);
-}
-
-Audio sketch_room(const Observation& seen, Index sources, Index length) {
-  Clustering clusters = cluster_directions(seen, sources);
-  GaussianMixture model(seen.x(), std::move(clusters.shapes), &clusters.masks);
-  model.fit(3, true, {1, 0, 1});
-  const Tiles<float>& backward = seen.white.backward;
-  return synthesise(model.estimates(combine_rows(VectorXd::Unit(backward.channels(), 0), backward)),
-                    seen.framing, length);
-}
 
 Unmixer::Pointer fit_room(const Lesson& lesson) {
   const Audio& audio = lesson.take.audio;
   const Index n = lesson.sources;
   Summary& summary = lesson.summary;
 
-  // Each window swaps a few bins between sources, but seldom the same ones, so their sum is better.
-  const double longest =
-      static_cast<double>(framing_for(0.256, audio, lesson.rate).window) / lesson.rate;
-  Audio estimates;
-  const auto add_sketch = [&](Index step, double share, bool measured) {
-    const auto stage = runtime::Stage::step(step, 6);
-    const Observation seen(audio, lesson.rate, Framing::lasting(share * longest, lesson.rate), n);
-    Audio sketch = sketch_room(seen, n, audio.cols());
-    const double spread = measured ? spread_of(sketch, lesson.rate) : 1;
-    add_matched(estimates, std::move(sketch));
-    return spread;
-  };
-  add_sketch(0, 0.75, false);
-  const double long_spread = add_sketch(1, 1, true), short_spread = add_sketch(2, 0.5, true);
+  const Sketches sketches = sketch_windows(audio, lesson.rate, n);
 
   // A longer window holds more of the echo, and a shorter one more of the gaps between sounds.
   // Whichever gave the cleaner sketch shows which way to lean.
   const double seconds =
-      std::clamp(0.36 * std::pow(short_spread / long_spread, 20), 0.128, 0.5) * lesson.plenty();
-  const Framing framing = lesson.options.window ? Framing::of(*lesson.options.window)
-                                                : framing_for(seconds, audio, lesson.rate);
+      std::clamp(0.36 * std::pow(sketches.leaning, 20), 0.128, 0.5) * lesson.plenty();
+  const Framing framing = lesson.options.window
+                              ? Framing::of(*lesson.options.window)
+                              : Framing::for_learning(seconds, audio, lesson.rate);
 
-  const runtime::Stage stage(0.5, 1);
-  const Observation seen(audio, lesson.rate, framing, n + 1);
-  Clustering clusters = clusters_like(seen, estimates);
-  GaussianMixture model(seen.x(), std::move(clusters.shapes), &clusters.masks);
-  clusters.masks = {};
-  summary.cost = model.fit(lesson.options.iterations.value_or(16), true, neighbourhood);
+  const runtime::Stage stage(0.6, 1);
+  const Observation seen(lesson.take.spectra(framing), framing, lesson.rate, n + 1);
+  Clustering clusters = clusters_like(seen, sketches.sum);
+  GaussianMixture model(seen.x(), std::move(clusters.shapes), neighbourhood,
+                        std::move(clusters.masks));
+  summary.cost.clear();
+  model.fit(lesson.options.iterations.value_or(10), true, &summary.cost);
   summary.method = "room";
   summary.window = static_cast<int>(framing.window);
   summary.iterations = static_cast<int>(summary.cost.size());
@@ -193,7 +187,7 @@ Unmixer::Pointer fit_room(const Lesson& lesson) {
       "Wiener filter.");
   if (!lesson.options.window)
     summary.reasons.push_back(
-        text("The ", short_spread > long_spread ? "longest" : "shortest",
+        text("The ", sketches.leaning > 1 ? "longest" : "shortest",
              " of those windows separated best, so the model's is ",
              std::lround(1000 * static_cast<double>(framing.window) / lesson.rate), " ms."));
   return std::make_shared<RoomUnmixer>(seen, model);

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "spatial/observation.hpp"
+#include "pipeline/unmixer.hpp"
 
 namespace unbraid {
 
-/// A quick separation of a room recording from one window, as the first channel hears it.
-Audio sketch_room(const Observation& seen, Index sources, Index length);
-
-/// The window nearest to `seconds` that leaves the audio enough frames to learn from.
-Framing framing_for(double seconds, AudioView audio, double rate);
+/// The chain for rooms, with any number of microphones and sources. docs/rooms.md describes it.
+Unmixer::Pointer fit_room(const Lesson& lesson);
 
 }  // namespace unbraid

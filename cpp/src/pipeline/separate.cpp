@@ -1,7 +1,9 @@
 // The public entry points, and the walk through a long recording block by block.
 #include "pipeline/excerpt.hpp"
 #include "pipeline/separator.hpp"
+#include "pipeline/timed_stage.hpp"
 #include "runtime/require.hpp"
+#include "signal/mix.hpp"
 
 namespace unbraid {
 namespace {
@@ -11,6 +13,9 @@ constexpr double whole_seconds = 40;
 // Blocks overlap by the margin, and are cross-faded over its middle half.
 constexpr double block_seconds = 15, margin_seconds = 1;
 
+// Takes the first `count` samples of some tracks. It may keep the array if that is all of them.
+using Sink = std::function<void(Array<float, 3>& tracks, Index count)>;
+
 bool is_long(const Recording& recording) {
   return static_cast<double>(recording.samples) > whole_seconds * recording.rate;
 }
@@ -18,13 +23,6 @@ bool is_long(const Recording& recording) {
 Recording recording_of(AudioView audio, double rate) {
   return {audio.rows(), audio.cols(), rate,
           [audio](Index start, Index count) { return audio.middle_cols(start, count); }};
-}
-
-View<float, 3> samples_of(const Array<float, 3>& tracks, Index start, Index stop) {
-  View<float, 3> part = tracks;
-  part.data += start;
-  part.shape[2] = stop - start;
-  return part;
 }
 
 // Fades the start of `next` in over the end of `last`.
@@ -41,7 +39,7 @@ void cross_fade(const Array<float, 3>& last, Array<float, 3>& next, Index margin
 
 // Returns the number of blocks.
 Index render_blocks(const Separator& separator, const Recording& recording, bool images,
-                    const TrackWriter& write, std::vector<double>* cost) {
+                    const Sink& write, std::vector<double>* cost) {
   const auto margin = static_cast<Index>(margin_seconds * recording.rate);
   const Index blocks =
       runtime::ceil_div(recording.samples, static_cast<Index>(block_seconds * recording.rate));
@@ -54,16 +52,15 @@ Index render_blocks(const Separator& separator, const Recording& recording, bool
                 stop = (block + 1) * recording.samples / blocks;
     const Index overlap = block > 0 ? margin : 0;
     Audio joined({recording.channels, overlap + stop - start});
-    if (block > 0) as_matrix(joined).leftCols(overlap) = as_matrix(input).rightCols(overlap);
-    as_matrix(joined).rightCols(stop - start) =
-        as_matrix(read_checked(recording, start, stop - start));
+    if (block > 0) copy_to(joined, 0, input.view().middle_cols(input.cols() - overlap, overlap));
+    copy_to(joined, overlap, read_checked(recording, start, stop - start));
     input = std::move(joined);
 
     const Take take = separator.channels().prepare(input);
     if (take.scale > 0) unmixer = separator.unmixer()->follow(take, *unmixer);
     Array<float, 3> tracks = separator.render(take, *unmixer, images, std::exchange(cost, nullptr));
     if (block > 0) cross_fade(last, tracks, margin);
-    write(samples_of(tracks, 0, input.cols() - (block + 1 < blocks ? margin : 0)));
+    write(tracks, input.cols() - (block + 1 < blocks ? margin : 0));
     last = std::move(tracks);
   }
   return blocks;
@@ -80,7 +77,7 @@ void require_separable(const Recording& recording, const Options& options) {
           recording.channels, " channels: use method auto, or sparse for a panned mixture");
 }
 
-std::shared_ptr<const Separator> run(const Recording& recording, const TrackWriter& write,
+std::shared_ptr<const Separator> run(const Recording& recording, const Sink& write,
                                      const Options& options, bool images, Summary& summary) {
   require_separable(recording, options);
   return runtime::call(options, [&] {
@@ -93,14 +90,15 @@ std::shared_ptr<const Separator> run(const Recording& recording, const TrackWrit
       const Audio excerpt = whole ? Audio() : excerpt_of(recording);
       const AudioView audio =
           whole ? read_checked(recording, 0, recording.samples) : excerpt.view();
-      const Channels channels(audio, recording.rate, summary);
-      take = channels.prepare(audio);
+      auto [channels, prepared] = Channels::learn(audio, recording.rate, summary);
+      take = std::move(prepared);
       separator = std::make_shared<Separator>(channels, *take, recording.rate, options, summary);
     }
-    const StageTimer timer(summary, "filter");
-    const runtime::Stage stage(fitted, 1);
+    const TimedStage stage(summary, "filter", fitted, 1);
     if (whole) {
-      write(separator->render(*take, *separator->unmixer(), images, &summary.cost));
+      Array<float, 3> tracks =
+          separator->render(*take, *separator->unmixer(), images, &summary.cost);
+      write(tracks, recording.samples);
     } else {
       take.reset();
       summary.blocks =
@@ -113,38 +111,39 @@ std::shared_ptr<const Separator> run(const Recording& recording, const TrackWrit
   });
 }
 
-// Gathers the pieces into one array of any rank that holds them in the same order.
-template <std::size_t Rank>
-TrackWriter collect(Array<float, Rank>& whole, Index samples) {
-  return [&whole, samples, end = Index{0}](View<float, 3> piece) mutable {
-    const auto [sources, channels, count] = piece.shape;
-    if constexpr (Rank == 2) {
-      if (end == 0) whole = Array<float, 2>({sources, samples});
-    } else {
-      if (end == 0) whole = Array<float, 3>({sources, channels, samples});
-    }
-    runtime::parallel_for(sources * channels, [&, channels = channels, count = count](Index k) {
-      std::copy_n(&piece(k / channels, k % channels, 0), count, whole.data() + k * samples + end);
+// Gathers the pieces into one array.
+Sink collect(Array<float, 3>& whole, Index samples) {
+  return [&whole, samples, end = Index{0}](Array<float, 3>& tracks, Index count) mutable {
+    if (count == samples) return void(whole = std::move(tracks));
+    const Index rows = tracks.rows() * tracks.cols();
+    if (end == 0) whole = Array<float, 3>({tracks.rows(), tracks.cols(), samples});
+    runtime::parallel_ranges(count, 16384, [&](Index start, Index stop) {
+      for (Index k = 0; k < rows; ++k)
+        std::copy_n(&tracks(0, k, start), stop - start, &whole(0, k, end + start));
     });
     end += count;
   };
 }
 
-template <std::size_t Rank>
-Array<float, Rank> reuse(const Separator& separator, AudioView audio, const Execution& execution) {
-  return runtime::call(execution, [&]() -> Array<float, Rank> {
+Audio one_channel(Array<float, 3> tracks) {
+  const Audio::Extents shape{tracks.rows(), tracks.shape()[2]};
+  return std::move(tracks).reshaped(shape);
+}
+
+Array<float, 3> reuse(const Separator& separator, AudioView audio, bool images,
+                      const Execution& execution) {
+  return runtime::call(execution, [&]() -> Array<float, 3> {
     const Index channels = separator.channels().recorded();
     require(audio.rows() == channels, "the fit is for ", channels, " channels, not ", audio.rows(),
             ": pass (channels, samples) from the same rig");
     require(audio.cols() > 0, "the audio has no samples");
-    Array<float, Rank> whole;
     const Recording recording = recording_of(audio, separator.rate());
-    const TrackWriter write = collect(whole, audio.cols());
-    if (is_long(recording))
-      render_blocks(separator, recording, Rank == 3, write, nullptr);
-    else
-      write(separator.render(separator.channels().prepare(read_checked(recording, 0, audio.cols())),
-                             *separator.unmixer(), Rank == 3));
+    if (!is_long(recording)) {
+      const Take take = separator.channels().prepare(read_checked(recording, 0, audio.cols()));
+      return separator.render(take, *separator.unmixer(), images);
+    }
+    Array<float, 3> whole;
+    render_blocks(separator, recording, images, collect(whole, audio.cols()), nullptr);
     return whole;
   });
 }
@@ -163,26 +162,31 @@ void validate(const Options& options) {
 }
 
 Result separate(AudioView audio, double rate, const Options& options) {
-  Audio sources;
+  Array<float, 3> sources;
   Summary summary;
   auto separator =
       run(recording_of(audio, rate), collect(sources, audio.cols()), options, false, summary);
-  return {std::move(sources), std::move(summary), Fit(std::move(separator))};
+  return {one_channel(std::move(sources)), std::move(summary), Fit(std::move(separator))};
 }
 
 Summary separate_blocks(const Recording& recording, const TrackWriter& write,
                         const Options& options, bool images) {
   Summary summary;
-  run(recording, write, options, images, summary);
+  const auto pass_on = [&](const Array<float, 3>& tracks, Index count) {
+    View<float, 3> piece = tracks;
+    piece.shape[2] = count;
+    write(piece);
+  };
+  run(recording, pass_on, options, images, summary);
   return summary;
 }
 
 Audio Fit::apply(AudioView audio, const Execution& execution) const {
-  return reuse<2>(*separator_, audio, execution);
+  return one_channel(reuse(*separator_, audio, false, execution));
 }
 
 Array<float, 3> Fit::images(AudioView audio, const Execution& execution) const {
-  return reuse<3>(*separator_, audio, execution);
+  return reuse(*separator_, audio, true, execution);
 }
 
 Array<std::complex<float>, 3> Fit::mixing() const { return separator_->mixing(); }

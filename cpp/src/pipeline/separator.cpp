@@ -2,12 +2,14 @@
 
 #include <limits>
 
+#include "pipeline/choice.hpp"
 #include "pipeline/directions.hpp"
 #include "runtime/require.hpp"
-#include "spatial/wiener.hpp"
 
 namespace unbraid {
 namespace {
+
+using Eigen::ArrayXf;
 
 // A source this much weaker in the reference channel than in its strongest is given there instead.
 constexpr double faint_reference = 0.01;
@@ -26,6 +28,52 @@ void require_usable(const Channels& channels, const Options& options) {
             " is dead: choose another");
   }
 }
+
+// All the sources as one recorded channel hears them.
+class Hearing {
+ public:
+  // `row` makes that channel from the take's.
+  Hearing(const Take& take, const Unmixer& unmixer, const Unmixer::Listener& listen,
+          const VectorXd& row)
+      : audio_(take.audio),
+        weights_(row.normalized()),
+        gain_(static_cast<float>(row.norm() * take.scale)),
+        conserves_(unmixer.conserves()),
+        heard_(listen(weights_)),
+        offsets_(unmixer.offsets(take.offset, weights_, heard_).cast<float>()) {}
+
+  // Each source's equal share of what none accounts for, so that the tracks add up.
+  ArrayXf share_of_rest(Index start, Index count) const {
+    ArrayXf rest = ArrayXf::Zero(count);
+    if (!conserves_) return rest;
+    for (Index c = 0; c < weights_.size(); ++c)
+      if (weights_(c) != 0)
+        rest += static_cast<float>(weights_(c)) * ArrayXf::Map(&audio_(c, start), count);
+    for (Index s = 0; s < heard_.rows(); ++s) rest -= ArrayXf::Map(&heard_(s, start), count);
+    rest *= 1 / static_cast<float>(heard_.rows());
+    return rest;
+  }
+
+  // At the recording's own level.
+  void write(Index source, Index start, const ArrayXf& share, float* track) const {
+    constexpr float highest = std::numeric_limits<float>::max();
+    auto samples = ArrayXf::Map(track, share.size());
+    samples = ArrayXf::Map(&heard_(source, start), share.size()) + share;
+    // An offset that goes back to its source must not fill the digital silences.
+    if (offsets_(source) != 0)
+      samples +=
+          offsets_(source) * (ArrayXf::Map(&audio_(0, start), share.size()) != 0).cast<float>();
+    samples = (samples * gain_).min(highest).max(-highest);
+  }
+
+ private:
+  const Audio& audio_;
+  VectorXd weights_;
+  float gain_;
+  bool conserves_;
+  Audio heard_;
+  Eigen::VectorXf offsets_;
+};
 
 }  // namespace
 
@@ -48,20 +96,14 @@ Separator::Separator(Channels channels, const Take& take, double rate, const Opt
   arrange(options, summary);
 }
 
-Tiles<float> Separator::recorded_mixing() const {
-  const Tiles<float> mixing = unmixer_->mixing();
-  return multiply(in_every_bin(channels_.expansion(), mixing.bins()), mixing);
-}
-
 void Separator::arrange(const Options& options, Summary& summary) {
   std::vector<Index> live;
   for (Index c = 0; c < channels_.recorded(); ++c)
     if (!channels_.is_dead(c)) live.push_back(c);
-  const Tiles<float> own = unmixer_->mixing();
-  const Tiles<float> mixing = multiply(
-      in_every_bin(channels_.expansion()(live, Eigen::placeholders::all), own.bins()), own);
-  const std::vector<Direction> directions = directions_of(mixing, rate_);
+  const Tiles<float> mixing =
+      multiply(channels_.expansion()(live, Eigen::placeholders::all), unmixer_->mixing());
   const MatrixXd powers = channel_powers(mixing);
+  const std::vector<Direction> directions = directions_of(mixing, powers, rate_);
   order_ = order_of(directions);
 
   const Index usual = options.reference.value_or(live[0]);
@@ -94,34 +136,12 @@ Array<float, 3> Separator::render(const Take& take, const Unmixer& unmixer, bool
   const Unmixer::Listener listen = unmixer.unmix(take, cost);
   for (Index channel = 0; channel < channels_.recorded(); ++channel) {
     if (!images && std::count(references_.begin(), references_.end(), channel) == 0) continue;
-    const VectorXd weights = channels_.expansion().row(channel);
-    const double gain = weights.norm();
-    Audio heard = listen(weights.normalized());
-    const Eigen::VectorXf offsets =
-        unmixer.offsets(take.offset, weights.normalized(), heard).cast<float>();
-    const auto tracks = as_matrix(heard);
-    runtime::parallel_ranges(length, 8192, [&](Index start, Index stop) {
-      Eigen::RowVectorXf rest = Eigen::RowVectorXf::Zero(stop - start);
-      if (unmixer.conserves() && gain > 0) {
-        for (Index c = 0; c < weights.size(); ++c)
-          if (weights(c) != 0)
-            rest += static_cast<float>(weights(c) / gain) *
-                    Eigen::RowVectorXf::Map(&take.audio(c, start), rest.size());
-        for (Index s = 0; s < sources; ++s) rest -= tracks.row(s).segment(start, rest.size());
-        rest /= static_cast<float>(sources);
-      }
-      // An offset that goes back to its source must not fill the digital silences.
-      const auto sounding =
-          (Eigen::RowVectorXf::Map(&take.audio(0, start), rest.size()).array() != 0).cast<float>();
-      constexpr float highest = std::numeric_limits<float>::max();
+    const Hearing hearing(take, unmixer, listen, channels_.expansion().row(channel));
+    runtime::parallel_ranges(length, 4096, [&](Index start, Index stop) {
+      const ArrayXf share = hearing.share_of_rest(start, stop - start);
       for (Index track = 0; track < sources; ++track)
         if (images || references_[track] == channel)
-          Eigen::RowVectorXf::Map(&result(track, images ? channel : 0, start), rest.size()) =
-              (((tracks.row(order_[track]).segment(start, rest.size()) + rest).array() +
-                offsets(order_[track]) * sounding) *
-               static_cast<float>(gain * take.scale))
-                  .min(highest)
-                  .max(-highest);
+          hearing.write(order_[track], start, share, &result(track, images ? channel : 0, start));
     });
   }
   return result;

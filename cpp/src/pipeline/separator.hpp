@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-
 #include "pipeline/unmixer.hpp"
 
 namespace unbraid {
@@ -16,7 +14,6 @@ class Separator {
 
   double rate() const { return rate_; }
   const Channels& channels() const { return channels_; }
-  Index tracks() const { return tracks_; }
   const Unmixer::Pointer& unmixer() const { return unmixer_; }
 
   /// (tracks, 1, samples), or (tracks, recorded channels, samples) for images.
@@ -29,7 +26,9 @@ class Separator {
  private:
   void arrange(const Options& options, Summary& summary);
   /// In terms of the recorded channels, with the unmixer's order of sources.
-  Tiles<float> recorded_mixing() const;
+  Tiles<float> recorded_mixing() const {
+    return multiply(channels_.expansion(), unmixer_->mixing());
+  }
 
   double rate_;
   Channels channels_;
@@ -37,26 +36,6 @@ class Separator {
   /// Tracks past the unmixer's sources are silent.
   Index tracks_ = 0;
   std::vector<Index> order_, references_;
-};
-
-/// Chooses and fits the chain for a take, and sets the summary's mixture and sources.
-Unmixer::Pointer choose_chain(const Take& take, double rate, const Options& options,
-                              Summary& summary);
-
-/// Adds the time that it lives to a summary.
-class StageTimer {
- public:
-  StageTimer(Summary& summary, const char* stage) : summary_(summary), stage_(stage) {}
-  ~StageTimer() {
-    summary_.seconds.emplace_back(stage_,
-                                  std::chrono::duration<double>(Clock::now() - start_).count());
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Summary& summary_;
-  const char* stage_;
-  Clock::time_point start_ = Clock::now();
 };
 
 }  // namespace unbraid

@@ -28,8 +28,7 @@ class Stream::State {
       : channels(channel_count),
         framing(framing_within(options.latency, rate)),
         fft_(framing.window),
-        analysis_(hann<float>(framing.window)),
-        synthesis_(analysis_),
+        synthesis_(fft_.hann(), fft_.hann() + framing.window),
         input_({runtime::ceil_div(channels, batch) * batch, framing.window}),
         output_(input_.shape()),
         work_({fft_.work_size()}),
@@ -73,7 +72,7 @@ class Stream::State {
   void advance() {
     const Index size = framing.window, step = 2 * frame_.lanes();
     for (Index c = 0; c < channels; c += batch) {
-      interleave_frames(&input_(c, 0), size, analysis_.data(), size, work_.data());
+      interleave_frames(&input_(c, 0), size, fft_.hann(), size, work_.data());
       unpack_to_tiles(fft_.forward(work_.data()), size, std::min(batch, channels - c), frame_,
                       frame_.row(0, 0, 2 * c), step);
     }
@@ -92,7 +91,7 @@ class Stream::State {
   }
 
   RealFft<float> fft_;
-  std::vector<float> analysis_, synthesis_;
+  std::vector<float> synthesis_;
   Audio input_, output_;
   Array<float, 1> work_;
   Tiles<float> frame_;

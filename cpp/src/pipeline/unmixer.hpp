@@ -49,11 +49,6 @@ struct Lesson {
   }
 };
 
-Unmixer::Pointer fit_room(const Lesson& lesson);
-Unmixer::Pointer fit_iva(const Lesson& lesson);
-/// `impurity` is that of the purest patches, which tells of reverberation added to the mix.
-Unmixer::Pointer fit_panned(const Lesson& lesson, const MatrixXd& mixing, double impurity);
-
 /// Whether each source has enough of its usual share of the power to show where it is.
 inline std::vector<bool> audible(const VectorXd& powers, const VectorXd& usual) {
   std::vector<bool> result;

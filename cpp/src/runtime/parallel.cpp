@@ -15,91 +15,149 @@ constexpr int most_parts = 32;
 
 struct Call {
   const Execution& execution;
-  Team team{};
-  double start = 0, width = 1, reported = 0;
+  Team team;
+  alignas(64) std::atomic<bool> abandoned{false};
+  alignas(64) double start = 0, width = 1, reported = 0;
   std::chrono::steady_clock::time_point next_report{};
 };
 
-// Set on the calling thread alone, so the team's other threads never report or share.
-thread_local Call* current = nullptr;
-thread_local bool in_task = false;
+// What this thread is doing. A job inside a job is not shared, nor is anything inside a pass.
+struct Place {
+  Call* call = nullptr;
+  int member = 0;
+  bool in_job = false, in_pass = false;
+
+  // The caller's callback runs on the caller's thread alone.
+  bool reports() const { return call && member == 0; }
+};
+thread_local Place place;
+
+class Move {
+ public:
+  explicit Move(Place to) : from_(std::exchange(place, to)) {}
+  ~Move() { place = from_; }
+
+ private:
+  Place from_;
+};
+
+// Keeps the first exception, and makes every thread of the call give up at its next task.
+class Failure {
+ public:
+  template <class Work>
+  void guard(const Work& work) noexcept {
+    try {
+      work();
+    } catch (const Abandoned&) {
+      abandoned_ = true;
+    } catch (...) {
+      if (!failed_.exchange(true)) error_ = std::current_exception();
+      if (place.call) place.call->abandoned = true;
+    }
+  }
+  void rethrow() const {
+    if (error_) std::rethrow_exception(error_);
+    if (abandoned_) throw Abandoned();
+  }
+
+  struct Abandoned {};
+
+ private:
+  std::atomic<bool> failed_{false}, abandoned_{false};
+  std::exception_ptr error_;
+};
 
 }  // namespace
 
 void run_call(const Execution& execution, const std::function<void()>& work) {
-  if (current && !execution.threads && !execution.progress) return work();
+  if (place.call && !execution.threads && !execution.progress) return work();
   require(execution.threads.value_or(1) >= 1, "threads must be 1 or more");
-  Call call{execution};
-  std::exception_ptr error;
-  call.team.run(
-      execution.threads ? std::min(*execution.threads, usable_cores()) : default_threads(), [&] {
-        Call* const outer = std::exchange(current, &call);
-        try {
-          work();
-        } catch (...) {
-          error = std::current_exception();
-        }
-        current = outer;
-      });
-  if (error) std::rethrow_exception(error);
+  Call call{execution, Team(execution.threads ? std::min(*execution.threads, usable_cores())
+                                              : default_threads())};
+  Failure failure;
+  call.team.run([&] {
+    const Move move({&call});
+    failure.guard(work);
+  });
+  failure.rethrow();
 }
 
+int threads() { return place.call && !place.in_pass ? place.call->team.size() : 1; }
+
 Stage::Stage(double from, double to) {
-  if (!current || in_task) return;
+  if (!place.reports() || place.in_pass) return;
   checkpoint();
-  outer_start_ = current->start;
-  outer_width_ = current->width;
-  current->start += from * outer_width_;
-  current->width *= to - from;
+  Call& call = *place.call;
+  outer_start_ = call.start;
+  outer_width_ = call.width;
+  call.start += from * outer_width_;
+  call.width *= to - from;
 }
 
 Stage::~Stage() {
-  if (!current || in_task) return;
-  current->start = outer_start_;
-  current->width = outer_width_;
+  if (!place.reports() || place.in_pass) return;
+  place.call->start = outer_start_;
+  place.call->width = outer_width_;
 }
 
 void checkpoint() {
-  if (!current || !current->execution.progress) return;
+  if (place.call && place.call->abandoned) throw Failure::Abandoned();
+  if (!place.reports() || !place.call->execution.progress) return;
+  Call& call = *place.call;
   const auto now = std::chrono::steady_clock::now();
-  if (now < current->next_report) return;
-  current->next_report = now + report_interval;
-  current->reported = std::max(current->reported, current->start);
-  if (!current->execution.progress(current->reported)) throw Cancelled();
+  if (now < call.next_report) return;
+  call.next_report = now + report_interval;
+  call.reported = std::max(call.reported, call.start);
+  if (!call.execution.progress(call.reported)) throw Cancelled();
 }
 
 void run_tasks(Index count, void (*run)(const void*, Index), const void* task) {
-  const bool nested = std::exchange(in_task, true);
-  const bool shared = current && !nested && count > 1;
   // Each thread has its own stretch of the tasks, so that pass after pass it finds the same tiles
   // in its own cache. Only then does it help with the others'.
-  const Index parts = shared ? std::min(current->team.size(), most_parts) : 1;
+  const Index parts = count > 1 ? std::min(threads(), most_parts) : 1;
   struct alignas(64) Cursor {
     std::atomic<Index> next;
   } cursors[most_parts];
   for (Index part = 0; part < parts; ++part) cursors[part].next = part * count / parts;
-  std::atomic<bool> failed{false};
-  std::exception_ptr error;
-  const auto work = [&](int member) {
-    try {
+
+  Failure failure;
+  const auto work = [&, call = place.call](int member) {
+    const Move move({call, member, true, true});
+    failure.guard([&] {
       for (Index k = member; k < member + parts; ++k) {
         const Index part = k % parts, stop = (part + 1) * count / parts;
-        for (Index i; !failed && (i = cursors[part].next++) < stop;) {
+        for (Index i; (i = cursors[part].next++) < stop;) {
           checkpoint();
           const FlushDenormals flush;
           run(task, i);
         }
       }
-    } catch (...) {
-      if (!failed.exchange(true)) error = std::current_exception();
-    }
+    });
   };
   if (parts > 1)
-    current->team.share(std::cref(work));
+    place.call->team.share_pass(place.member, std::cref(work));
   else
-    work(0);
-  in_task = nested;
-  if (error) std::rethrow_exception(error);
+    work(place.member);
+  failure.rethrow();
+}
+
+void parallel_jobs(Index count, const std::function<void(Index)>& job) {
+  std::atomic<Index> next{0};
+  Failure failure;
+  const auto work = [&, outer = place](int member) {
+    const Move move({outer.call, member, true, outer.in_pass});
+    failure.guard([&] {
+      for (Index i; (i = next++) < count;) {
+        const auto stage = Stage::step(i, count);
+        job(i);
+      }
+    });
+  };
+  if (threads() > 1 && count > 1 && !place.in_job)
+    place.call->team.share_jobs(std::cref(work));
+  else
+    work(place.member);
+  failure.rethrow();
 }
 
 }  // namespace unbraid::runtime

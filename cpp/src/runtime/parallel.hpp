@@ -48,6 +48,13 @@ void parallel_for(Index count, const Task& task) {
   run_tasks(count, [](const void* f, Index i) { (*static_cast<const Task*>(f))(i); }, &task);
 }
 
+/// The same for a few long jobs that make passes of their own. A job stays with one thread, and so
+/// its data with one cache, until a thread that has run out of jobs joins in its passes.
+void parallel_jobs(Index count, const std::function<void(Index)>& job);
+
+/// The most threads that a pass can have here. No result may depend on it.
+int threads();
+
 inline Index ceil_div(Index count, Index size) { return (count + size - 1) / size; }
 
 /// Runs task(start, stop) over consecutive ranges of `size` items.

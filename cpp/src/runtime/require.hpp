@@ -1,12 +1,14 @@
 // Refusing bad input.
 #pragma once
 
+#include <atomic>
 #include <cmath>
 #include <complex>
 #include <sstream>
 #include <stdexcept>
 #include <string>
 
+#include "runtime/parallel.hpp"
 #include "unbraid/limits.hpp"
 
 namespace unbraid {
@@ -67,12 +69,23 @@ bool all_finite(const T* values, Index count, Index stride = 1) {
 /// `first_sample` is where x starts in a longer recording.
 template <class T>
 void require_finite(View<T> x, const char* name, Index first_sample = 0) {
-  for (Index i = 0; i < x.rows(); ++i) {
-    if (all_finite(x.data + i * x.strides[0], x.cols(), x.strides[1])) continue;
-    for (Index j = 0;; ++j)
+  const auto sound = [&](Index start, Index stop) {
+    if (x.strides[0] == 1 && x.strides[1] == x.rows())  // interleaved
+      return all_finite(x.data + start * x.rows(), (stop - start) * x.rows());
+    for (Index i = 0; i < x.rows(); ++i)
+      if (!all_finite(&x(i, start), stop - start, x.strides[1])) return false;
+    return true;
+  };
+  constexpr Index chunk = 16384;
+  std::atomic<bool> finite{x.cols() > chunk || sound(0, x.cols())};
+  if (x.cols() > chunk)
+    runtime::parallel_ranges(x.cols(), chunk, [&](Index start, Index stop) {
+      if (!sound(start, stop)) finite = false;
+    });
+  for (Index i = 0; !finite && i < x.rows(); ++i)
+    for (Index j = 0; j < x.cols(); ++j)
       require(is_finite(x(i, j)), name, " has a non-finite value (NaN or infinity) in channel ", i,
               " at sample ", first_sample + j, ": repair or remove it");
-  }
 }
 
 template <class T>

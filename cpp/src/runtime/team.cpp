@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #ifdef _OPENMP
 #include <omp.h>
@@ -28,13 +29,12 @@ constexpr std::chrono::microseconds patience{500};
 
 }  // namespace
 
-void Team::run([[maybe_unused]] int threads, const std::function<void()>& lead) {
+void Team::run(const std::function<void()>& lead) {
 #ifdef _OPENMP
-  if (threads > 1) {
+  if (size() > 1) {
     release_pool_before_forks();
-#pragma omp parallel num_threads(threads)
+#pragma omp parallel num_threads(size())
     if (omp_get_thread_num() == 0) {
-      size_ = omp_get_num_threads();
       lead();
       dismissed_ = true;
       announce();
@@ -47,13 +47,31 @@ void Team::run([[maybe_unused]] int threads, const std::function<void()>& lead) 
   lead();
 }
 
-void Team::share(const std::function<void(int)>& work) {
-  work_ = &work;
+void Team::Offer::help(int member) {
+  if (!work) return;
+  ++helpers;
+  if (const Work* offered = work) (*offered)(member);
+  --helpers;
+}
+
+void Team::begin(Offer& offer, int member, const Work& work) {
+  offer.work = &work;
   announce();
-  work(0);
+  work(member);
   // A thread that counts itself in after this finds nothing to do.
-  work_ = nullptr;
-  while (working_ > 0) std::this_thread::yield();
+  offer.work = nullptr;
+}
+
+void Team::share_pass(int member, const Work& work) {
+  begin(passes_[member], member, work);
+  while (passes_[member].helpers > 0) std::this_thread::yield();
+}
+
+void Team::share_jobs(const Work& work) {
+  begin(jobs_, 0, work);
+  for (unsigned seen = round_ - 1; jobs_.helpers > 0; std::this_thread::yield())
+    if (const unsigned round = round_; std::exchange(seen, round) != round)
+      for (Offer& pass : passes_) pass.help(0);
 }
 
 void Team::announce() {
@@ -75,9 +93,8 @@ void Team::assist(int member) {
     }
     seen = round_;
     if (dismissed_) return;
-    ++working_;
-    if (const auto* work = work_.load()) (*work)(member);
-    --working_;
+    jobs_.help(member);
+    for (Offer& pass : passes_) pass.help(member);
   }
 }
 

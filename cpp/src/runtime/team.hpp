@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <vector>
 
 namespace unbraid::runtime {
 
@@ -12,23 +13,37 @@ namespace unbraid::runtime {
 /// many times slower than one thread alone.
 class Team {
  public:
-  /// Runs `lead` on this thread, with `threads - 1` more at hand. It must not throw.
-  void run(int threads, const std::function<void()>& lead);
+  /// Its argument is the member that runs it. The thread that made the call is member 0.
+  using Work = std::function<void(int)>;
 
-  /// Runs `work` on this thread, and on any of the others that turn up before it returns here.
-  /// Its argument numbers the thread, from 0 for this one.
-  void share(const std::function<void(int)>& work);
+  explicit Team(int threads) : passes_(threads) {}
 
-  int size() const { return size_; }
+  /// Runs `lead` on this thread, with the others at hand. It must not throw.
+  void run(const std::function<void()>& lead);
+
+  /// Runs `work` as this member, and on any idle one that turns up before it returns here.
+  void share_pass(int member, const Work& work);
+  /// The same for member 0, with work that may share passes of its own.
+  void share_jobs(const Work& work);
+
+  int size() const { return static_cast<int>(passes_.size()); }
 
  private:
+  struct alignas(64) Offer {
+    std::atomic<const Work*> work{nullptr};
+    std::atomic<int> helpers{0};
+
+    void help(int member);
+  };
+
   void assist(int member);
+  void begin(Offer& offer, int member, const Work& work);
   void announce();
 
-  int size_ = 1;
-  std::atomic<const std::function<void(int)>*> work_{nullptr};
-  std::atomic<unsigned> round_{0};
-  std::atomic<int> working_{0}, sleeping_{0};
+  Offer jobs_;
+  std::vector<Offer> passes_;  // one for each member
+  alignas(64) std::atomic<unsigned> round_{0};
+  std::atomic<int> sleeping_{0};
   std::atomic<bool> dismissed_{false};
   std::mutex mutex_;
   std::condition_variable wake_;

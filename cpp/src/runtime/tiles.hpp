@@ -5,6 +5,7 @@
 
 #include "runtime/dispatch.hpp"
 #include "runtime/parallel.hpp"
+#include "runtime/scratch.hpp"
 
 namespace unbraid {
 
@@ -133,6 +134,18 @@ Array<std::complex<T>, 3> matrices_from_tiles(const Tiles<T>& tiles) {
         }
   });
   return matrices;
+}
+
+/// Of a square matrix in each bin.
+template <class T>
+Tiles<T> inverse_of(const Tiles<T>& matrices) {
+  const Index size = matrices.frames(), lanes = matrices.lanes();
+  Tiles<T> inverses(matrices.bins(), size, 2 * size);
+  matrices.for_each([&](Index i) {
+    T* log_det = runtime::scratch<T>((1 + kernels::matrix_scratch(size)) * lanes);
+    kernels_for<T>().invert(matrices.tile(i), size, log_det, inverses.tile(i), log_det + lanes);
+  });
+  return inverses;
 }
 
 /// matrices * x in each bin, where x is a signal or more matrices.

@@ -6,7 +6,14 @@ namespace unbraid {
 
 template <class T>
 struct RealFft<T>::Plan : ducc0::detail_fft::pocketfft_r<T> {
-  using ducc0::detail_fft::pocketfft_r<T>::pocketfft_r;
+  std::vector<T> hann;
+
+  explicit Plan(std::size_t size) : ducc0::detail_fft::pocketfft_r<T>(size), hann(size) {
+    const double step = std::acos(-1.0) / static_cast<double>(size);
+    for (std::size_t i = 1; i <= size / 2; ++i)
+      hann[i] = hann[size - i] =
+          static_cast<T>(std::pow(std::sin(step * static_cast<double>(i)), 2));
+  }
 
   const T* run(T* work, bool forward) const {
     const std::size_t size = this->length();
@@ -26,10 +33,21 @@ struct RealFft<T>::Plan : ducc0::detail_fft::pocketfft_r<T> {
 };
 
 template <class T>
-RealFft<T>::RealFft(Index size) : plan_(new Plan(static_cast<std::size_t>(size))) {}
+RealFft<T>::RealFft(Index size) {
+  constexpr std::size_t most_kept = 12;
+  thread_local std::vector<std::shared_ptr<const Plan>> kept;
+  const auto length = static_cast<std::size_t>(size);
+  for (const auto& plan : kept)
+    if (plan->length() == length) plan_ = plan;
+  if (plan_) return;
+  if (kept.size() == most_kept) kept.erase(kept.begin());
+  plan_ = kept.emplace_back(std::make_shared<const Plan>(length));
+}
 
 template <class T>
-RealFft<T>::~RealFft() = default;
+const T* RealFft<T>::hann() const {
+  return plan_->hann.data();
+}
 
 template <class T>
 Index RealFft<T>::work_size() const {

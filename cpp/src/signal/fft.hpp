@@ -13,8 +13,11 @@ class RealFft {
   /// The frames that one transform takes, interleaved sample by sample.
   static constexpr Index batch = 16 / sizeof(T);
 
+  /// Each thread keeps its last few plans, since making one costs as much as a dozen transforms.
   explicit RealFft(Index size);
-  ~RealFft();
+
+  /// The periodic Hann window of this size.
+  const T* hann() const;
 
   /// The numbers that a work space must hold. Its frames go at the front.
   Index work_size() const;
@@ -26,7 +29,7 @@ class RealFft {
 
  private:
   struct Plan;
-  std::unique_ptr<const Plan> plan_;
+  std::shared_ptr<const Plan> plan_;
 };
 
 }  // namespace unbraid

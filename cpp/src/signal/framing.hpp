@@ -15,6 +15,10 @@ struct Framing {
   /// The window nearest to `seconds` whose FFT is quick: a power of two, or 1.25 or 1.5 times one.
   static Framing lasting(double seconds, double rate);
 
+  /// The nearest to `seconds` that leaves this audio enough frames to learn from.
+  static Framing for_learning(double seconds, AudioView audio, double rate) {
+    return lasting(std::min(seconds, static_cast<double>(audio.cols()) / rate / 14), rate);
+  }
   /// A cheap one for measuring speech rather than filtering it: 64 ms, half overlapped.
   static Framing glance(double rate) {
     const Index window = lasting(0.064, rate).window;
@@ -28,9 +32,6 @@ struct Framing {
   }
   Index frames(Index samples) const { return 1 + runtime::ceil_div(samples, hop); }
 };
-
-template <class T>
-std::vector<T> hann(Index size);
 
 /// Only the lowest `bins` are kept, if that is given. synthesise takes the rest for zero.
 Tiles<float> analyse(AudioView audio, Framing framing, Index bins = 0);

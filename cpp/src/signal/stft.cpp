@@ -22,7 +22,7 @@ void transform_frames(View<T> audio, Framing framing, const Store& store) {
   constexpr Index batch = RealFft<T>::batch;
   const Index size = framing.window, frames = framing.frames(audio.cols());
   const RealFft<T> fft(size);
-  const std::vector<T> window = hann<T>(size);
+  const T* window = fft.hann();
   const Index tasks = ceil_div(frames, frames_per_task);
   runtime::parallel_for(tasks * audio.rows(), [&](Index task) {
     const Index channel = task % audio.rows(), first = task / audio.rows() * frames_per_task;
@@ -34,7 +34,7 @@ void transform_frames(View<T> audio, Framing framing, const Store& store) {
     for (Index i = std::max<Index>(0, origin); i < std::min(audio.cols(), origin + span); ++i)
       padded[i - origin] = audio(channel, i);
     for (Index t = first; t < std::min(frames, first + frames_per_task); t += batch) {
-      interleave_frames(padded + (t - first) * framing.hop, framing.hop, window.data(), size, work);
+      interleave_frames(padded + (t - first) * framing.hop, framing.hop, window, size, work);
       store(channel, t, std::min(batch, frames - t), fft.forward(work));
     }
   });
@@ -47,7 +47,7 @@ Array<T> overlap_frames(Index channels, Index frames, Framing framing, Index len
   constexpr Index batch = RealFft<T>::batch;
   const Index size = framing.window, hop = framing.hop, overlap = ceil_div(size, hop);
   const RealFft<T> fft(size);
-  const std::vector<T> window = hann<T>(size);
+  const T* window = fft.hann();
 
   // One over the summed squares of the windows, for the hop that starts where frame t does.
   const auto normalisation = [&](Index t, T* gain) {
@@ -77,7 +77,7 @@ Array<T> overlap_frames(Index channels, Index frames, Framing framing, Index len
       const Index count = std::min(batch, last - t);
       if (count < batch) std::fill_n(work, size * batch, T(0));
       load(channel, t, count, work);
-      add_frames(fft.backward(work), window.data(), size, hop, sum + (t - first) * hop);
+      add_frames(fft.backward(work), window, size, hop, sum + (t - first) * hop);
     }
     for (Index t = start; t < stop; ++t) {
       const bool usual = t >= overlap - 1 && t < frames;
@@ -103,17 +103,6 @@ Framing Framing::lasting(double seconds, double rate) {
   const double octave = std::exp2(std::floor(std::log2(wanted))), ratio = wanted / octave;
   const double step = ratio < 1.12 ? 1 : ratio < 1.37 ? 1.25 : ratio < 1.73 ? 1.5 : 2;
   return of(static_cast<Index>(octave * step));
-}
-
-template <class T>
-std::vector<T> hann(Index size) {
-  const double step = std::acos(-1.0) / static_cast<double>(size);
-  std::vector<T> window(size);
-  for (Index i = 1; i <= size / 2; ++i) {
-    const double sine = std::sin(step * static_cast<double>(i));
-    window[i] = window[size - i] = static_cast<T>(sine * sine);
-  }
-  return window;
 }
 
 Tiles<float> analyse(AudioView audio, Framing framing, Index bins) {
@@ -175,7 +164,6 @@ Array<T> istft(SpectraView<T> spectra, Index window, Index hop, Index length,
   });
 }
 
-template std::vector<float> hann(Index);
 template Spectra<float> stft(View<float>, Index, Index, const Execution&);
 template Spectra<double> stft(View<double>, Index, Index, const Execution&);
 template Array<float> istft(SpectraView<float>, Index, Index, Index, const Execution&);

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "runtime/random.hpp"
+#include "maths/random.hpp"
 
 namespace unbraid::sparse {
 namespace {

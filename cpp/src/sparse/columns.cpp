@@ -1,5 +1,5 @@
 // From planes to the columns of the mixing matrix.
-#include "runtime/random.hpp"
+#include "maths/random.hpp"
 #include "runtime/require.hpp"
 #include "sparse/planes.hpp"
 #include "unbraid/sparse.hpp"

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "runtime/linear.hpp"
-#include "runtime/quantile.hpp"
+#include "maths/linear.hpp"
+#include "maths/quantile.hpp"
 
 namespace unbraid::sparse {
 

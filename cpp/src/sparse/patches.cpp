@@ -12,14 +12,14 @@ template <class Add>
 void decompose(Index m, Index start, Index stop, LocalShapes& shapes, const Add& add) {
   const auto& kernels = kernels_for<double>();
   const Index lanes = kernels.lanes, entries = m * m * lanes;
-  Array<double, 1> memory({3 * entries + (m + 2 * m * m) * lanes});
+  Array<double, 1> memory({3 * entries + (m + kernels::matrix_scratch(m)) * lanes});
   double *covariance = memory.data(), *vectors = covariance + entries,
          *values = vectors + 2 * entries;
   for (Index first = start; first < stop; first += lanes) {
     const Index count = std::min(lanes, stop - first);
     std::fill_n(covariance, entries, 0.0);
     for (Index lane = 0; lane < count; ++lane) add(first + lane, covariance + lane, lanes);
-    kernels.eigen(covariance, m, values, vectors, values + m * lanes);
+    kernels.eigen(covariance, m, m, values, vectors, values + m * lanes);
     for (Index lane = 0; lane < count; ++lane)
       for (Index c = 0; c < m; ++c) {
         shapes.values(c, first + lane) = std::max(0.0, values[c * lanes + lane]);

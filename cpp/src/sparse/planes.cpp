@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "runtime/random.hpp"
+#include "maths/random.hpp"
 #include "runtime/require.hpp"
 #include "unbraid/sparse.hpp"
 

@@ -1,6 +1,6 @@
 #include "sparse/simplex.hpp"
 
-#include "runtime/random.hpp"
+#include "maths/random.hpp"
 #include "sparse/subsets.hpp"
 
 namespace unbraid::sparse {

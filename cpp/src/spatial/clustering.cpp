@@ -1,54 +1,35 @@
 #include "spatial/clustering.hpp"
 
-#include "runtime/random.hpp"
+#include "maths/random.hpp"
 #include "spatial/alignment.hpp"
 
 namespace unbraid {
 namespace {
 
-Clustering from_masks(const Tiles<float>& x, Field masks) {
-  Tiles<float> shapes(x.bins(), masks.rows(), x.channels() * x.channels());
-  for_each_mixture(x, masks.rows(), [&](Index i, auto mixture, float* scratch) {
-    kernel_table().spatial.shapes_from_masks(mixture, masks.tile(i), shapes.tile(i), scratch);
-  });
-  return {std::move(shapes), std::move(masks)};
+Clustering empty_clustering(const Tiles<float>& x, Field masks) {
+  return {{x.bins(), masks.rows(), x.channels() * x.channels()}, std::move(masks)};
 }
 
-// Each frame goes mostly to one source, chosen arbitrarily but alike in all bins.
-Field arbitrary_masks(const Tiles<float>& x, Index sources) {
+void fit_shapes(const Tiles<float>& x, Index i, const float* masks, Clustering& fit) {
+  const Index n = fit.masks.rows();
+  spatial_kernels().shapes_from_masks(mixture_of(x, i, n), masks, fit.shapes.tile(i),
+                                      mixture_scratch(x, n));
+}
+
+void run_em(const Tiles<float>& x, Index i, const float* priors, Index rounds, Clustering& fit) {
+  const Index n = fit.masks.rows();
+  spatial_kernels().cluster(mixture_of(x, i, n), priors, rounds, fit.shapes.tile(i),
+                            fit.masks.tile(i), mixture_scratch(x, n));
+}
+
+// One tile, in which each frame goes mostly to one source, chosen arbitrarily.
+Field arbitrary_masks(Index frames, Index sources) {
   Random random;
-  Field masks(x.bins(), x.frames(), sources);
-  for (Index k = 0; k < x.frames() * sources; ++k)
-    std::fill_n(masks.tile(0) + k * x.lanes(), x.lanes(),
+  Field masks(1, frames, sources);
+  for (Index k = 0; k < frames * sources; ++k)
+    std::fill_n(masks.tile(0) + k * masks.lanes(), masks.lanes(),
                 static_cast<float>(std::pow(random.uniform(), 4)));
-  masks.for_each([&](Index i) {
-    if (i > 0) values_of(masks, i) = values_of(masks, 0);
-  });
   return masks;
-}
-
-// `priors` has a column for each band, or is empty.
-void run_em(const Tiles<float>& x, Clustering& fit, Index rounds,
-            const Eigen::MatrixXf& priors = {}) {
-  for_each_mixture(x, fit.masks.rows(), [&](Index i, auto mixture, float* scratch) {
-    const float* prior = priors.size() > 0 ? &priors(0, i * x.lanes() / band_bins) : nullptr;
-    kernel_table().spatial.cluster(mixture, prior, rounds, fit.shapes.tile(i), fit.masks.tile(i),
-                                   scratch);
-  });
-}
-
-// How active each source is in each frame around each band.
-Eigen::MatrixXf band_priors(const Observation& seen, const Field& masks) {
-  const Index size = masks.frames() * masks.rows(), tiles_per_band = band_bins / masks.lanes();
-  Eigen::MatrixXf bands = Eigen::MatrixXf::Zero(size, runtime::ceil_div(masks.bins(), band_bins));
-  runtime::parallel_ranges(masks.count(), 4 * tiles_per_band, [&](Index start, Index stop) {
-    float* sums = runtime::scratch<float>(size);
-    for (Index i = start; i < stop; ++i) {
-      kernels_for<float>().sum_lanes(masks.tile(i), size, sums);
-      bands.col(i / tiles_per_band) += Eigen::VectorXf::Map(sums, size) / band_bins;
-    }
-  });
-  return blur_bands(bands, 130 / seen.bin_width).array() + 0.02f;
 }
 
 // Low down, microphones can hardly tell directions apart, yet that is where voices are loudest.
@@ -77,19 +58,31 @@ void borrow_from_harmonics(Field& masks, Index top) {
 
 Clustering cluster_directions(const Observation& seen, Index sources) {
   const Tiles<float>& x = seen.x();
-  Clustering fit = from_masks(x, arbitrary_masks(x, sources));
-  run_em(x, fit, 8);
-  const Orders orders = align_bins(fit.masks, level_of(x), seen.white.power, seen.bin_width);
+  Clustering fit = empty_clustering(x, {x.bins(), x.frames(), sources});
+  const Field start = arbitrary_masks(x.frames(), sources);
+  x.for_each([&](Index i) {
+    fit_shapes(x, i, start.tile(0), fit);
+    run_em(x, i, nullptr, 8, fit);
+  });
+  const Orders orders = align_bins(fit.masks, x, seen.white.power, seen.bin_width);
   reorder_rows(fit.masks, orders);
   reorder_frames(fit.shapes, orders);
-  for (int round = 0; round < 3; ++round) run_em(x, fit, 2, band_priors(seen, fit.masks));
+  for (int round = 0; round < 3; ++round) {
+    // How active each source is in each frame around each band.
+    Array<float> priors = around_bands(fit.masks, {{130 / seen.bin_width}});
+    as_matrix(priors).array() += 0.02f;
+    x.for_each([&](Index i) { run_em(x, i, &priors(i * x.lanes() / band_bins, 0), 2, fit); });
+  }
   return fit;
 }
 
 Clustering clusters_like(const Observation& seen, AudioView estimates) {
-  Field masks = masks_of(analyse(estimates, seen.framing, seen.x().bins()));
-  borrow_from_harmonics(masks, seen.bins_in(350));
-  return from_masks(seen.x(), std::move(masks));
+  const Tiles<float>& x = seen.x();
+  Clustering fit =
+      empty_clustering(x, masks_of(analyse(estimates, seen.framing, x.bins()), x.bins()));
+  borrow_from_harmonics(fit.masks, seen.bins_in(350));
+  x.for_each([&](Index i) { fit_shapes(x, i, fit.masks.tile(i), fit); });
+  return fit;
 }
 
 }  // namespace unbraid

@@ -1,7 +1,7 @@
 // Fields: one real number for each bin, frame and source, such as a power, a mask or a variance.
 #pragma once
 
-#include "runtime/linear.hpp"
+#include "maths/linear.hpp"
 #include "runtime/scratch.hpp"
 
 namespace unbraid {
@@ -9,21 +9,36 @@ namespace unbraid {
 using Field = Tiles<float>;
 using Blur = kernels::SpatialKernels::Blur;
 
+inline const kernels::SpatialKernels& spatial_kernels() { return kernel_table().spatial; }
+
+/// Tile i of x, as a mixture of this many sources.
+inline kernels::SpatialKernels::Mixture mixture_of(const Tiles<float>& x, Index i, Index sources) {
+  return {x.tile(i), x.channels(), x.frames(), sources};
+}
+
+/// This thread's work space for a kernel on such a mixture.
+inline float* mixture_scratch(const Tiles<float>& x, Index sources) {
+  return runtime::scratch<float>(mixture_of(x, 0, sources).scratch() * x.lanes());
+}
+
 Field power_of(const Tiles<float>& spectra);
-
-/// Each source's share of the power.
-Field masks_of(const Tiles<float>& spectra);
-
+/// Each source's share of the power, in the lowest `bins`.
+Field masks_of(const Tiles<float>& spectra, Index bins);
 /// The mean power of the channels, as a field with one row.
 Field level_of(const Tiles<float>& spectra);
 
-/// Smooths tile i into `result`.
-void blur_tile(const Field& field, Index i, Blur blur, float* result);
+/// Smooths tile i into `result`, or with `divide` divides `result` by that.
+void blur_tile(const Field& field, Index i, Blur blur, float* result, bool divide = false);
 
 /// Bands are this many bins wide, whatever the width of a tile.
 inline constexpr Index band_bins = 16;
 
-/// Smooths columns that stand for bands with a Gaussian `width` bins wide.
-Eigen::MatrixXf blur_bands(const Eigen::MatrixXf& bands, double width);
+/// A bell curve over the bins: its standard deviation, and its area.
+struct Bell {
+  double width, weight = 1;
+};
+
+/// A row for each band, of the field's [frame][source] means around it under a sum of bells.
+Array<float> around_bands(const Field& field, std::initializer_list<Bell> bells);
 
 }  // namespace unbraid

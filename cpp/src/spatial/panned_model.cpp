@@ -1,13 +1,13 @@
 #include "spatial/panned_model.hpp"
 
 #include "models/nmf.hpp"
+#include "signal/mix.hpp"
 #include "spatial/wiener.hpp"
 
 namespace unbraid {
 namespace {
 
 constexpr Index components = 24;
-constexpr Blur local{0.5f, 0, 0.5f};
 
 // The mixture in coordinates that spread the columns as far apart as they go, which keeps the
 // covariances well conditioned, and at a level that puts a spectrum's mean power near 1.
@@ -39,107 +39,84 @@ struct Spread {
   }
 };
 
-// The variances at one window.
-class SpectralModel {
+// The variances at one window. They start as a room's do, and then take in an NMF of the powers.
+class SpectralModel final : public GaussianMixture {
  public:
-  SpectralModel(const Tiles<float>& x, Tiles<float> shapes, Random random)
-      : x_(x),
-        model_(x, std::move(shapes)),
-        nmf_(x.bins(), x.frames(), model_.variances.rows(), components, random),
-        votes_(x_.bins(), 1, 1, 0.f) {
-    std::fill_n(votes_.tile(0), x_.bins(), 1.f);
-    model_.fit(4, false, local);
-    expect();
-    x_.for_each([&](Index i) { nmf_.match_level(i, model_.powers.tile(i)); });
-    for (int round = 0; round < 18; ++round) factorise();
+  SpectralModel(const Tiles<float>& x, Tiles<float> start_shapes, Random random)
+      : GaussianMixture(x, std::move(start_shapes), {1, 0.5f, 0, 0.5f}),
+        nmf_(x.bins(), x.frames(), shapes.frames(), components, Pace::bold, random),
+        votes_(x.bins(), 1, 1, 0.f) {
+    std::fill_n(votes_.tile(0), x.bins(), 1.f);
+    fit(4, false);
+    expects_ = true;
+    fit(1, false);
+    claims_ = {};
+    x.for_each([&](Index i) { nmf_.match_level(i, powers_.tile(i)); });
+    for (int round = 0; round < 8; ++round) {
+      x.for_each([&](Index i) { nmf_.update_patterns(i, powers_.tile(i)); });
+      nmf_.update_gains(powers_, votes_);
+    }
+    factorised_ = true;
   }
 
-  // NMF knows what a source sounds like, and the neighbourhood what it is doing now. A geometric
-  // mean of the two beats either. `settling` weighs the neighbourhood three to one.
-  double improve(bool settling) {
-    const double cost = expect();
-    factorise();
-    x_.for_each([&](Index i) {
-      auto inverse = values_of(model_.claims, i), variances = values_of(model_.variances, i);
-      inverse = values_of(model_.powers, i);
-      nmf_.weigh(i, inverse.data(), nullptr);
-      blur_tile(model_.powers, i, local, variances.data());
-      if (settling)
-        variances = (variances * (variances / inverse).sqrt()).sqrt();
-      else
-        variances = (variances / inverse).sqrt();
-    });
-    return cost;
-  }
-
-  Tiles<float> estimates(const MatrixXd& ear) const {
-    return model_.estimates(in_every_bin(ear, x_.bins()));
+  // `settling` weighs the neighbourhood three to one.
+  void improve(bool settling, std::vector<double>& costs) {
+    fit(1, false, &costs);
+    nmf_.update_gains(powers_, votes_);
+    settling_ = settling;
   }
 
  private:
-  // Sets `powers` to each source's expected power: that of its estimate, plus the doubt about it.
-  // Silence stays exactly zero, since the NMF would heed a floor as much as any sound.
-  double expect() {
-    const double cost = model_.examine(false);
-    x_.for_each([&](Index i) {
-      values_of(model_.powers, i) +=
-          values_of(model_.variances, i) * (1 - values_of(model_.claims, i)).max(1e-6f);
-    });
-    return cost;
+  // NMF knows what a source sounds like, and the neighbourhood what it is doing now. A geometric
+  // mean of the two beats either. Silence stays exactly zero, since the NMF would heed a floor as
+  // much as any sound.
+  void make_variances(Index i, float* variances) const override {
+    if (!factorised_) return GaussianMixture::make_variances(i, variances);
+    blur_tile(powers_, i, neighbourhood_, variances);
+    float* precisions = runtime::scratch<float>(powers_.tile_size());
+    nmf_.weigh(i, precisions, nullptr);
+    spatial_kernels().blend(precisions, settling_, powers_.frames() * powers_.rows(), variances);
   }
 
-  void factorise() {
-    x_.for_each([&](Index i) { nmf_.update_patterns(i, model_.powers.tile(i)); });
-    nmf_.update_gains(model_.powers, votes_);
+  void observe(Index i) override {
+    if (factorised_) nmf_.update_patterns(i, powers_.tile(i));
   }
 
-  const Tiles<float>& x_;
-  GaussianMixture model_;
   Nmf<float> nmf_;
   Tiles<float> votes_;
+  bool factorised_ = false, settling_ = false;
 };
 
 }  // namespace
 
-Audio mix(const MatrixXd& matrix, AudioView audio) {
-  Audio result({matrix.rows(), audio.cols()});
-  runtime::parallel_ranges(audio.cols(), 8192, [&](Index start, Index stop) {
-    for (Index r = 0; r < matrix.rows(); ++r) {
-      float* to = &result(r, 0);
-      std::fill(to + start, to + stop, 0.f);
-      for (Index c = 0; c < matrix.cols(); ++c) {
-        const auto gain = static_cast<float>(matrix(r, c));
-        const float* from = &audio(c, 0);
-        for (Index t = start; gain != 0 && t < stop; ++t)
-          to[t] += gain * from[t * audio.strides[1]];
-      }
-    }
-  });
-  return result;
-}
-
-PannedEstimate refine_panned(AudioView audio, const MatrixXd& mixing, double ambience,
-                             const std::vector<Framing>& framings, Index rounds) {
+PannedEstimate refine_panned(AudioView audio, const MatrixXd& mixing, const PannedModel& settings) {
+  const std::vector<Framing>& framings = settings.framings;
+  const Index rounds = settings.rounds;
   const Spread spread(mixing, framings[0]);
   const auto count = static_cast<Index>(framings.size());
   const MatrixXd backward =
       pseudo_inverse(spread.forward) * spread.level / static_cast<double>(count);
-  PannedEstimate result{std::vector(audio.rows(), Audio({mixing.cols(), audio.cols()}, 0.f)),
-                        std::vector<double>(rounds)};
-  for (Index k = 0; k < count; ++k) {
-    const auto stage = runtime::Stage::step(k, count);
-    const Tiles<float> x = analyse(mix(spread.forward / spread.level, audio), framings[k]);
-    SpectralModel model(x, spread.shapes(ambience, x.bins()), Random(k));
+  const Audio spread_audio = mix(spread.forward / spread.level, audio);
+  std::vector<PannedEstimate> parts(count);
+  runtime::parallel_jobs(count, [&](Index k) {
+    const Tiles<float> x = analyse(spread_audio, framings[k]);
+    SpectralModel model(x, spread.shapes(settings.ambience, x.bins()), Random(k));
     for (Index round = 0; round < rounds; ++round) {
       const auto step = runtime::Stage::step(round, rounds);
-      result.cost[round] += model.improve(5 * round >= 3 * rounds) / static_cast<double>(count);
+      model.improve(5 * round >= 3 * rounds, parts[k].cost);
     }
-    for (Index c = 0; c < audio.rows(); ++c) {
-      Audio heard = synthesise(model.estimates(backward.row(c)), framings[k], audio.cols());
-      as_matrix(result.heard[c]) += as_matrix(heard);
-    }
+    for (Index c = 0; c < audio.rows(); ++c)
+      parts[k].heard.push_back(synthesise(model.estimates(in_every_bin(backward.row(c), x.bins())),
+                                          framings[k], audio.cols()));
+  });
+
+  PannedEstimate& result = parts[0];
+  for (Index k = 1; k < count; ++k) {
+    for (Index c = 0; c < audio.rows(); ++c) add_to(result.heard[c], parts[k].heard[c]);
+    VectorXd::Map(result.cost.data(), rounds) += VectorXd::Map(parts[k].cost.data(), rounds);
   }
-  return result;
+  VectorXd::Map(result.cost.data(), rounds) /= static_cast<double>(count);
+  return std::move(result);
 }
 
 }  // namespace unbraid

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/linear.hpp"
+#include "maths/linear.hpp"
 #include "signal/framing.hpp"
 
 namespace unbraid {
@@ -10,13 +10,14 @@ struct PannedEstimate {
   std::vector<double> cost;
 };
 
-/// The sources of audio = mixing * sources, where there are more of them than channels, by Wiener
-/// filters whose variances are part local and part low in rank. The filters of all `framings`
-/// are averaged. `ambience` is the share of each source that comes from all around.
-PannedEstimate refine_panned(AudioView audio, const MatrixXd& mixing, double ambience,
-                             const std::vector<Framing>& framings, Index rounds);
+/// Wiener filters whose variances are part local and part low in rank.
+struct PannedModel {
+  std::vector<Framing> framings;  ///< one filter for each, and their tracks averaged
+  double ambience;                ///< the share of each source that comes from all around
+  Index rounds;
+};
 
-/// matrix * audio.
-Audio mix(const MatrixXd& matrix, AudioView audio);
+/// The sources of audio = mixing * sources, where there are more of them than channels.
+PannedEstimate refine_panned(AudioView audio, const MatrixXd& mixing, const PannedModel& model);
 
 }  // namespace unbraid

@@ -1,37 +1,50 @@
 // The Gaussian model of a mixture: source s has covariance variance(s, bin, frame) * shape(s, bin).
 #pragma once
 
-#include "spatial/observation.hpp"
+#include "spatial/fields.hpp"
 
 namespace unbraid {
 
+/// The variances are never stored. Each tile of them is made when it is needed, from what the
+/// last round found in and next to it, which halves the traffic to memory.
 class GaussianMixture {
  public:
-  /// Starts with the mixture's level shared out by `masks`, or equally.
-  GaussianMixture(const Tiles<float>& x, Tiles<float> start_shapes, const Field* masks = nullptr);
+  /// Starts with the mixture's level shared out by `masks`, or equally. A variance is the one
+  /// that fits its `neighbourhood` best.
+  GaussianMixture(const Tiles<float>& x, Tiles<float> start_shapes, Blur neighbourhood,
+                  Field masks = {});
+  virtual ~GaussianMixture() = default;
 
-  /// Fills `powers` and `claims` for the present variances, and with `learn` improves the shapes.
-  /// Returns the negative log likelihood of a point.
-  double examine(bool learn);
-
-  /// Rounds of examine, each followed by the variances that fit a neighbourhood best.
-  /// Returns the cost before each.
-  std::vector<double> fit(Index rounds, bool learn, Blur neighbourhood);
+  /// Improves the variances, and with `learn` the shapes. Any `costs` is given the negative log
+  /// likelihood of a point before each round.
+  void fit(Index rounds, bool learn, std::vector<double>* costs = nullptr);
 
   /// The Wiener estimates of the sources, as heard through a 1 x channels matrix in each bin.
   Tiles<float> estimates(const Tiles<float>& ear) const;
 
+  /// Each source's mean variance in each bin.
+  Field mean_variances() const;
+
   Tiles<float> shapes;
-  Field variances, powers, claims;
+
+ protected:
+  /// It may read `powers_` and `claims_` in tile i and the two next to it.
+  virtual void make_variances(Index i, float* variances) const;
+  /// Called on each tile of new powers while it is still in cache.
+  virtual void observe(Index) {}
+
+  const Tiles<float>& x_;
+  Blur neighbourhood_;
+  Field powers_, claims_;
+  /// Whether a round gives each source's expected power, and no claims.
+  bool expects_ = false;
 
  private:
-  const Tiles<float>& x_;
+  double examine(bool learn, bool costed);
+  template <class Task>
+  void for_each_variances(const Task& task) const;
+
+  bool examined_ = false;
 };
-
-/// The 1 x n matrices weights^T * matrices.
-Tiles<float> combine_rows(const VectorXd& weights, const Tiles<float>& matrices);
-
-/// The same real matrix in every bin.
-Tiles<float> in_every_bin(const MatrixXd& matrix, Index bins);
 
 }  // namespace unbraid

@@ -63,7 +63,7 @@ def test_clustering(probe, m):
     close(new_shapes, packed(expected_shapes))
 
 
-@pytest.mark.parametrize("m", [2, 3, 4, 6, 9])
+@pytest.mark.parametrize("m", [2, 3, 4, 6, 9, 16])
 def test_fitting_and_filtering(probe, m):
     x, shapes, variances = model(m)
     _, new_shapes, _, powers, claims = probe("fit", split(x), packed(shapes), *[variances] * 3)
@@ -77,19 +77,61 @@ def test_fitting_and_filtering(probe, m):
     close(heard, split(np.einsum("ftsi,fi->fts", oracle.wiener(x, shapes, variances), x[:, 0])))
 
 
+def test_expected_powers(probe):
+    x, shapes, variances = model(2)
+    powers, claims, _ = oracle.fit(x, shapes, variances)
+    likely = powers + variances * (1 - claims).clip(0)
+    result = probe("expect", split(x), packed(shapes), variances, variances)[-1]
+    close(result, likely * np.sqrt((likely / variances).clip(0, 4)))
+
+
 def test_blur_reaches_across_tiles(probe):
-    field = model(2)[2]
-    close(probe("blur", field, field, [1.5, 0.5, 0.25])[1], oracle.blur(field, 1.5, 0.5, 0.25))
+    field, weights = model(2)[2], [0.8, 1.5, 0.5, 0.25]
+    close(probe("blur", field, field, weights)[1], oracle.blur(field, *weights))
+    close(probe("divide", field, field, weights)[1], field / oracle.blur(field, *weights))
 
 
 def test_affinities(probe):
     random = np.random.default_rng(0)
     columns, vectors = (
-        random.standard_normal((BINS, FRAMES, 1)),
+        random.standard_normal((BINS, FRAMES, 7)),
         random.standard_normal((11, FRAMES)),
     )
-    result = probe("affinities", columns, vectors, np.zeros((BINS, 11, 1)))[-1]
+    result = probe("affinities", columns, vectors, np.zeros((BINS, 11, 7)))[-1]
     close(result, np.maximum(vectors @ columns, 0) ** 2)
+
+
+def test_activity(probe):
+    x, _, masks = model(2)
+    result = probe("activity", split(x / 5), np.ones((BINS, 1, 1)), masks, masks[:, ::2])[-1]
+    close(result, oracle.activity(x[:, ::2] / 5, masks[:, ::2]))
+
+
+def test_reordering(probe):
+    x = model(5)[0]
+    orders = np.random.default_rng(0).random((BINS, 1, 5)).argsort()
+    close(probe("reorder", split(x), x.real, orders)[0], split(np.take_along_axis(x, orders, 2)))
+
+
+@pytest.mark.parametrize("m", [1, 2, 3, 7, 32])
+def test_eigenvectors_whatever_the_matrices_in_the_other_lanes(probe, m):
+    roots = np.random.default_rng(m).standard_normal((BINS, m, m, 2)) @ [1, 1j]
+    roots[0], roots[1], roots[2] = 0, np.eye(m), np.diag(np.arange(m))
+    roots[3, :, 1:] = 0  # of rank one
+    roots[4, : m // 2, m // 2 :] = roots[4, m // 2 :, : m // 2] = 0  # in two blocks
+    roots[5] *= np.logspace(0, -15, m)[:, None]
+    roots[6] = np.linalg.qr(roots[6])[0] * (1 + np.arange(m) % 2)  # with repeated values
+    matrices, keep = roots @ roots.conj().swapaxes(1, 2), (m + 1) // 2
+    spaces = np.zeros((BINS, 1, m)), np.zeros((BINS, keep, 2 * m))
+    _, values, vectors = probe("eigen", packed(matrices[:, None]), *spaces)
+    vectors = vectors.view(np.complex64).swapaxes(1, 2)
+    size = np.linalg.norm(matrices, axis=(1, 2), keepdims=True) + 1e-30
+    for error in [
+        (values - np.linalg.eigvalsh(matrices)[:, None, ::-1]) / size,
+        (matrices @ vectors - vectors * values[..., :keep]) / size,
+        vectors.conj().swapaxes(1, 2) @ vectors - np.eye(keep),
+    ]:
+        assert abs(error).max() < 1e-5
 
 
 def test_nmf(probe):

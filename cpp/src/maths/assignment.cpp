@@ -1,4 +1,4 @@
-#include "runtime/assignment.hpp"
+#include "maths/assignment.hpp"
 
 #include <limits>
 
@@ -9,14 +9,6 @@ std::vector<Index> best_assignment(const MatrixXd& score) {
   const Index rows = score.rows(), cols = score.cols();
   constexpr Index none = -1;
   std::vector<Index> column_of(rows);
-  // Most calls need no search, because every row's favourite is a different column.
-  bool clash = false;
-  for (Index i = 0; i < rows && !clash; ++i) {
-    score.row(i).maxCoeff(&column_of[i]);
-    clash = std::count(column_of.begin(), column_of.begin() + i, column_of[i]) > 0;
-  }
-  if (!clash) return column_of;
-
   std::vector<Index> row_of(cols, none), reached_from(cols);
   std::vector<double> row_price(rows), column_price(cols), slack(cols);
   std::vector<bool> settled(cols);

@@ -24,6 +24,12 @@ auto as_matrix(Array<T>& array) {
   return Plain::Map(array.data(), array.rows(), array.cols());
 }
 
+template <class T>
+auto as_matrix(const Array<T>& array) {
+  using Plain = Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+  return Plain::Map(array.data(), array.rows(), array.cols());
+}
+
 inline View<double> as_view(const MatrixXd& m) {
   return {m.data(), m.rows(), m.cols(), 1, m.rows()};
 }
@@ -61,6 +67,14 @@ void set_bin_matrix(Tiles<T>& tiles, Index bin, const MatrixXcd& matrix) {
       tiles.set_complex(bin, j, i, static_cast<std::complex<T>>(matrix(i, j)));
 }
 
+/// The same real matrix in every bin.
+Tiles<float> in_every_bin(const MatrixXd& matrix, Index bins);
+
+/// matrix * matrices in every bin.
+inline Tiles<float> multiply(const MatrixXd& matrix, const Tiles<float>& matrices) {
+  return multiply(in_every_bin(matrix, matrices.bins()), matrices);
+}
+
 // The decompositions are compiled once, in linear.cpp.
 
 struct Eigenpairs {
@@ -68,6 +82,9 @@ struct Eigenpairs {
   MatrixXd vectors;
 };
 Eigenpairs symmetric_eigen(const MatrixXd& symmetric);
+
+/// Orthonormal rows for the `count` strongest directions among these columns.
+MatrixXd strongest_rows(const MatrixXd& columns, Index count);
 
 /// The rank, and the least-squares inverse of least norm. `tolerance` is relative.
 Index rank(const MatrixXd& matrix, double tolerance);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "runtime/linear.hpp"
+#include "maths/linear.hpp"
 
 namespace unbraid {
 

@@ -1,4 +1,4 @@
-#include "runtime/linear.hpp"
+#include "maths/linear.hpp"
 
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
@@ -17,9 +17,22 @@ Eigen::CompleteOrthogonalDecomposition<MatrixXd> decompose(const MatrixXd& matri
 
 }  // namespace
 
+Tiles<float> in_every_bin(const MatrixXd& matrix, Index bins) {
+  Tiles<float> matrices(bins, matrix.cols(), 2 * matrix.rows(), 0.f);
+  for (Index i = 0; i < matrices.count(); ++i)
+    for (Index c = 0; c < matrix.cols(); ++c)
+      for (Index r = 0; r < matrix.rows(); ++r)
+        std::fill_n(matrices.row(i, c, 2 * r), matrices.lanes(), static_cast<float>(matrix(r, c)));
+  return matrices;
+}
+
 Eigenpairs symmetric_eigen(const MatrixXd& symmetric) {
   const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(symmetric);
   return {solver.eigenvalues(), solver.eigenvectors()};
+}
+
+MatrixXd strongest_rows(const MatrixXd& columns, Index count) {
+  return symmetric_eigen(columns * columns.transpose()).vectors.rightCols(count).transpose();
 }
 
 Index rank(const MatrixXd& matrix, double tolerance) { return decompose(matrix, tolerance).rank(); }
