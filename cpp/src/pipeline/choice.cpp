@@ -92,7 +92,7 @@ class Choice {
     const Index length = std::min(audio_.cols(), static_cast<Index>(5 * rate_));
     Take middle{Audio({2, length}), take_.offset, take_.scale};
     as_matrix(middle.audio) = as_matrix(audio_).middleCols((audio_.cols() - length) / 2, length);
-    if (plausibility(tried_->unmix(middle, nullptr)(VectorXd::Unit(2, 0)), rate_, 2) < 0.9)
+    if (plausibility(tried_->unmix(middle, nullptr)(VectorXd::Unit(2, 0)), rate_) < 0.9)
       tried_ = nullptr;
     return tried_ != nullptr;
   }

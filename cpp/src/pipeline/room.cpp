@@ -146,8 +146,8 @@ Sketches sketch_windows(AudioView audio, double rate, Index sources) {
   double spreads[count];
   runtime::parallel_jobs(count, [&](Index k) {
     const Framing framing = Framing::lasting(shares[k] * seconds, rate);
-    sketches[k] =
-        sketch_room({analyse(audio, framing), framing, rate, sources}, sources, audio.cols());
+    const Observation seen(analyse(audio, framing), framing, rate, sources);
+    sketches[k] = tracks_of(sketch_model(seen, sources), seen, audio.cols());
     if (k != middle) spreads[k] = spread_of(sketches[k], rate);
   });
   for (Index k : {longest, shortest}) add_matched(sketches[middle], sketches[k]);

@@ -1,15 +1,18 @@
 #include "spatial/sketch.hpp"
 
 #include "spatial/clustering.hpp"
-#include "spatial/wiener.hpp"
 
 namespace unbraid {
 
-Audio sketch_room(const Observation& seen, Index sources, Index length) {
+GaussianMixture sketch_model(const Observation& seen, Index sources) {
   Clustering clusters = cluster_directions(seen, sources);
   GaussianMixture model(seen.x(), std::move(clusters.shapes), {1, 1, 0, 1},
                         std::move(clusters.masks));
   model.fit(3, true);
+  return model;
+}
+
+Audio tracks_of(const GaussianMixture& model, const Observation& seen, Index length) {
   const Tiles<float>& backward = seen.white.backward;
   const Tiles<float> first_channel = multiply(MatrixXd::Identity(1, backward.channels()), backward);
   return synthesise(model.estimates(first_channel), seen.framing, length);

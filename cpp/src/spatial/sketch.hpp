@@ -1,10 +1,14 @@
+// A quick separation of a room recording from one window.
 #pragma once
 
 #include "spatial/observation.hpp"
+#include "spatial/wiener.hpp"
 
 namespace unbraid {
 
-/// A quick separation of a room recording from one window, as the first channel hears it.
-Audio sketch_room(const Observation& seen, Index sources, Index length);
+GaussianMixture sketch_model(const Observation& seen, Index sources);
+
+/// The sources of a model of `seen`, as the first channel hears them.
+Audio tracks_of(const GaussianMixture& model, const Observation& seen, Index length);
 
 }  // namespace unbraid

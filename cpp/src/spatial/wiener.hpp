@@ -13,6 +13,7 @@ class GaussianMixture {
   /// that fits its `neighbourhood` best.
   GaussianMixture(const Tiles<float>& x, Tiles<float> start_shapes, Blur neighbourhood,
                   Field masks = {});
+  GaussianMixture(GaussianMixture&&) = default;
   virtual ~GaussianMixture() = default;
 
   /// Improves the variances, and with `learn` the shapes. Any `costs` is given the negative log
