@@ -38,25 +38,18 @@ py::tuple as_tuple(sparse::Directions found) {
 
 void bind_sparse(py::module_& module) {
   bind_solvers<float, double, std::complex<float>, std::complex<double>>(module);
-  module.def("hyperplane_normals", [](Matrix stack) {
-    return to_numpy(run<3>(stack, {}, [](auto x, auto&) {
-      Array<double> normals({x.shape[0], x.shape[1]});
-      for (Index k = 0; k < x.shape[0]; ++k) {
-        const auto normal = sparse::hyperplane_normal(
-            {x.data + k * x.strides[0], x.shape[1], x.shape[2], x.strides[1], x.strides[2]});
-        std::copy(normal.begin(), normal.end(), &normals(k, 0));
-      }
-      return normals;
-    }));
+  module.def("hyperplane_normals", [](Matrix stack, Threads threads) {
+    return to_numpy(run<3>(stack, threads, sparse::hyperplane_normals));
   });
-  module.def("merge_directions", [](Matrix data, double tolerance) {
-    return as_tuple(
-        run(data, {}, [&](auto x, auto&) { return sparse::merge_directions(x, tolerance); }));
+  module.def("merge_directions", [](Matrix data, double tolerance, Threads threads) {
+    return as_tuple(run(
+        data, threads, [&](auto x, auto& e) { return sparse::merge_directions(x, tolerance, e); }));
   });
-  module.def("count_support", [](Matrix normals, Matrix data, double tolerance) {
+  module.def("count_support", [](Matrix normals, Matrix data, double tolerance, Threads threads) {
     const auto planes = view_of(normals);
-    return to_numpy(
-        run(data, {}, [&](auto x, auto&) { return sparse::count_support(planes, x, tolerance); }));
+    return to_numpy(run(data, threads, [&](auto x, auto& e) {
+      return sparse::count_support(planes, x, tolerance, e);
+    }));
   });
   module.def("cluster_normals", [](Matrix normals, Threads threads) {
     return as_tuple(run(normals, threads, sparse::cluster_normals));

@@ -20,6 +20,15 @@ void bind_precision(py::module_& module) {
         const Execution execution = execution_of(threads);
         return to_numpy(without_gil([&] { return istft(x, window, hop, length, execution); }));
       });
+  module.def("score", [](const Input<T>& estimates, const Input<T>& references, bool forgive_gain) {
+    const auto guess = view_of(estimates), truth = view_of(references);
+    const Execution execution = execution_of({});
+    const metrics::Scores scores = without_gil([&] {
+      return forgive_gain ? metrics::si_sdr(guess, truth, execution)
+                          : metrics::sdr(guess, truth, execution);
+    });
+    return py::make_tuple(to_numpy(scores.db), scores.pairing);
+  });
   module.def("iva", [](const Complex& spectra, IvaOptions options,
                        const std::optional<Complex>& start, Threads threads) {
     const auto x = view_of<3>(spectra);
@@ -29,13 +38,6 @@ void bind_precision(py::module_& module) {
     return py::make_tuple(to_numpy(std::move(fit.sources)), to_numpy(std::move(fit.demixing)),
                           to_numpy(std::move(fit.mixing)), to_numpy(fit.cost), fit.converged);
   });
-}
-
-template <auto score>
-py::tuple scores_of(const Input<double>& estimates, const Input<double>& references) {
-  const auto guess = view_of(estimates), truth = view_of(references);
-  const metrics::Scores scores = without_gil([&] { return score(guess, truth); });
-  return py::make_tuple(to_numpy(scores.db), scores.pairing);
 }
 
 }  // namespace
@@ -64,8 +66,6 @@ void bind_stages(py::module_& module) {
   bind_precision<float>(module);
   bind_precision<double>(module);
 
-  module.def("sdr", scores_of<metrics::sdr>);
-  module.def("si_sdr", scores_of<metrics::si_sdr>);
   module.def("isr", [](const Input<std::complex<double>>& w, const Input<std::complex<double>>& a) {
     return metrics::isr(view_of<3>(w), view_of<3>(a));
   });

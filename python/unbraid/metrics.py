@@ -11,11 +11,14 @@ from ._arguments import Complexes, Floats, doubles, numeric, of_type
 __all__ = ["isr", "mixing_error", "pairing", "sdr", "si_sdr"]
 
 
-def _tracks(estimates: ArrayLike, references: ArrayLike) -> tuple[Floats, Floats]:
-    return (
-        doubles(np.atleast_2d(estimates), "estimates", "sources, samples"),
-        doubles(np.atleast_2d(references), "references", "sources, samples"),
-    )
+def _score(
+    estimates: ArrayLike, references: ArrayLike, forgive_gain: bool = False
+) -> tuple[Floats, list[int | None]]:
+    named = {"estimates": estimates, "references": references}
+    tracks = [numeric(np.atleast_2d(x), name, "sources, samples") for name, x in named.items()]
+    dtype = np.float32 if all(x.dtype == np.float32 for x in tracks) else np.float64
+    guesses, truths = (of_type(x, dtype, name) for name, x in zip(named, tracks, strict=True))
+    return _core.score(guesses, truths, forgive_gain)
 
 
 def _matrices(values: ArrayLike, name: str) -> Complexes:
@@ -29,17 +32,17 @@ def sdr(estimates: ArrayLike, references: ArrayLike) -> Floats:
 
     No gain or filter is forgiven. A reference left without an estimate is scored against silence.
     """
-    return _core.sdr(*_tracks(estimates, references))[0]
+    return _score(estimates, references)[0]
 
 
 def si_sdr(estimates: ArrayLike, references: ArrayLike) -> Floats:
     """Like `sdr`, with each estimate's gain and sign forgiven."""
-    return _core.si_sdr(*_tracks(estimates, references))[0]
+    return _score(estimates, references, forgive_gain=True)[0]
 
 
 def pairing(estimates: ArrayLike, references: ArrayLike) -> list[int | None]:
     """The estimate that `sdr` pairs with each reference."""
-    return _core.sdr(*_tracks(estimates, references))[1]
+    return _score(estimates, references)[1]
 
 
 def isr(demixing: ArrayLike, mixing: ArrayLike) -> float:

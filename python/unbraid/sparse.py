@@ -70,23 +70,36 @@ def _system(mixing: ArrayLike, x: ArrayLike) -> tuple[NDArray[np.float64], NDArr
     return doubles(mixing, "mixing", "channels, sources"), samples
 
 
-def hyperplane_normal(vectors: ArrayLike) -> Floats:
+def hyperplane_normal(vectors: ArrayLike, *, threads: int | None = None) -> Floats:
     """(..., m, m - 1) to (..., m): the signed minors at unit length, or zero if all vanish."""
     array = doubles(vectors, "vectors")
     if array.ndim < 2 or 0 in array.shape[-2:]:
         raise ValueError(f"vectors must be (..., m, m - 1), not of shape {array.shape}")
-    return _core.hyperplane_normals(array.reshape(-1, *array.shape[-2:])).reshape(array.shape[:-1])
+    stack = array.reshape(-1, *array.shape[-2:])
+    return _core.hyperplane_normals(stack, optional_whole(threads, "threads")).reshape(
+        array.shape[:-1]
+    )
 
 
-def merge_directions(x: ArrayLike, tolerance: float = 1e-9) -> Directions:
+def merge_directions(
+    x: ArrayLike, tolerance: float = 1e-9, *, threads: int | None = None
+) -> Directions:
     """The distinct directions, up to sign and `tolerance` radians, of the non-zero samples."""
-    return Directions(*_core.merge_directions(_real_samples(x), real(tolerance, "tolerance")))
+    return Directions(
+        *_core.merge_directions(
+            _real_samples(x), real(tolerance, "tolerance"), optional_whole(threads, "threads")
+        )
+    )
 
 
-def count_support(normals: ArrayLike, x: ArrayLike, tolerance: float = 1e-9) -> Integers:
+def count_support(
+    normals: ArrayLike, x: ArrayLike, tolerance: float = 1e-9, *, threads: int | None = None
+) -> Integers:
     """For each row of `normals`, the non-zero samples within `tolerance` radians of its plane."""
     planes = doubles(normals, "normals", "count, m")
-    return _core.count_support(planes, _real_samples(x), real(tolerance, "tolerance"))
+    return _core.count_support(
+        planes, _real_samples(x), real(tolerance, "tolerance"), optional_whole(threads, "threads")
+    )
 
 
 def cluster_normals(normals: ArrayLike, *, threads: int | None = None) -> Directions:

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "unbraid/array.hpp"
+#include "unbraid/execution.hpp"
 
 namespace unbraid::metrics {
 
@@ -17,10 +18,12 @@ struct Scores {
 };
 
 /// 10 log10(|s|^2 / |s - estimate|^2) under the best pairing. Both are (sources, samples).
-UNBRAID_API Scores sdr(View<double> estimates, View<double> references);
+UNBRAID_API Scores sdr(View<double> estimates, View<double> references, const Execution& = {});
+UNBRAID_API Scores sdr(View<float> estimates, View<float> references, const Execution& = {});
 
 /// The same, with each estimate's gain and sign forgiven.
-UNBRAID_API Scores si_sdr(View<double> estimates, View<double> references);
+UNBRAID_API Scores si_sdr(View<double> estimates, View<double> references, const Execution& = {});
+UNBRAID_API Scores si_sdr(View<float> estimates, View<float> references, const Execution& = {});
 
 /// Interference to source ratio in dB: the mean of |G_ij|^2 / |G_ii|^2 over i != j and bins, for
 /// G = demixing * mixing in the one order of sources that suits all bins best.

@@ -41,11 +41,12 @@ UNBRAID_API Array<double> hyperplane_normals(View<double, 3> stack, const Execut
 
 /// Drops zero samples and merges those that point the same way up to sign, to within
 /// `tolerance` radians.
-UNBRAID_API Directions merge_directions(View<double> x, double tolerance = 1e-9);
+UNBRAID_API Directions merge_directions(View<double> x, double tolerance = 1e-9,
+                                        const Execution& = {});
 
 /// For each row of `normals`, the non-zero samples within `tolerance` radians of its plane.
 UNBRAID_API std::vector<Index> count_support(View<double> normals, View<double> x,
-                                             double tolerance = 1e-9);
+                                             double tolerance = 1e-9, const Execution& = {});
 
 /// The clusters, up to sign, among the rows of `normals`. Their width follows the data.
 UNBRAID_API Directions cluster_normals(View<double> normals, const Execution& = {});

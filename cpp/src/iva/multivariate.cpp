@@ -1,6 +1,7 @@
 // IVA with a full Gaussian covariance across the data sets. That model sees the data only through
 // their joint covariance, so no iteration touches the samples.
 #include <cmath>
+#include <numeric>
 
 #include "iva/iteration.hpp"
 #include "maths/linear.hpp"
@@ -46,6 +47,20 @@ struct Estimate {
   }
 };
 
+MatrixXcd covariance_of(const MatrixXcd& rows) {
+  // Parts of the time, as many as their sums leave room for, each for one triangle.
+  const Index size = rows.rows(),
+              length = runtime::ceil_div(rows.cols(), std::clamp<Index>(4096 / size, 2, 16));
+  std::vector<MatrixXcd> parts(runtime::ceil_div(rows.cols(), length));
+  runtime::parallel_ranges(rows.cols(), length, [&](Index start, Index stop) {
+    parts[start / length]
+        .setZero(size, size)
+        .selfadjointView<Eigen::Lower>()
+        .rankUpdate(rows.middleCols(start, stop - start), 1 / static_cast<double>(rows.cols()));
+  });
+  return std::accumulate(parts.begin() + 1, parts.end(), parts[0]).selfadjointView<Eigen::Lower>();
+}
+
 // `coupled` solves each pair of sources jointly over all sets; otherwise each entry stands alone.
 std::vector<MatrixXcd> newton_changes(const Estimate& estimate, bool coupled) {
   const Index sets = estimate.sets(), sources = estimate.sources();
@@ -82,14 +97,12 @@ template <class T>
 Descent descend_multivariate(Tiles<T>& y, Tiles<T>& demixing, const IvaOptions& options) {
   const Index sets = y.bins(), sources = y.channels(), size = sets * sources;
   MatrixXcd stacked(size, y.frames());
-  for (Index k = 0; k < sets; ++k)
-    stacked(Eigen::seqN(k, sources, sets), Eigen::placeholders::all) = bin_matrix(y, k);
-  Estimate estimate{MatrixXcd(size, size), {}};
-  runtime::parallel_ranges(size, 32, [&](Index start, Index stop) {
-    estimate.covariance.middleCols(start, stop - start).noalias() =
-        stacked * stacked.middleRows(start, stop - start).adjoint();
+  runtime::parallel_ranges(y.frames(), 256, [&](Index start, Index stop) {
+    for (Index t = start; t < stop; ++t)
+      for (Index n = 0; n < sources; ++n)
+        for (Index k = 0; k < sets; ++k) stacked(n * sets + k, t) = y.complex_at(k, t, n);
   });
-  estimate.covariance /= static_cast<double>(y.frames());
+  Estimate estimate{covariance_of(stacked), {}};
   estimate.demixing.assign(sets, MatrixXcd::Identity(sources, sources));
 
   Descent descent{{estimate.cost()}};

@@ -21,8 +21,8 @@ UNBRAID_INLINE Lane<T> magnitude(const T* row, Size channels, const Lane<T>* x) 
 }
 
 template <Index Parts, class T, class Size>
-void solve_frames(const Subsets<T> subsets, Size m, const Lane<T>* x, Index frames, Lane<T>* s,
-                  Lane<T>* costs) {
+bool solve_frames(const Subsets<T> subsets, Size m, const Lane<T>* x, Index frames, Lane<T>* s,
+                  bool keep) {
   for (Index t = 0; t < frames; ++t, x += m * Parts) {
     // A complex magnitude is a root of squares, which the extremes of a type would overflow.
     Lane<T> in[m.capacity * Parts], peak = T(1);
@@ -33,7 +33,7 @@ void solve_frames(const Subsets<T> subsets, Size m, const Lane<T>* x, Index fram
       const Lane<T> unit = T(1) / peak;
       for (Index i = 0; i < m * Parts; ++i) in[i] *= unit;
     }
-    Lane<T> least = largest<T>, best = T(0);
+    Lane<T> least = largest<T>, best = T(0), far = T(0);
     for (Index q = 0; q < subsets.count; ++q) {
       Lane<T> cost = T(0);
       if (subsets.normals)
@@ -44,10 +44,15 @@ void solve_frames(const Subsets<T> subsets, Size m, const Lane<T>* x, Index fram
       best = select(cost < least, static_cast<T>(q), best);
       least = min(cost, least);
     }
-    if (costs) costs[t] = least * peak;
-    if (!s) continue;
+    if (subsets.normals) {
+      Lane<T> size = T(0);
+      for (Index i = 0; i < m * Parts; ++i) size += abs(x[i]);
+      far = least * peak > max(size * subsets.angle, subsets.distance);
+      if (!keep && any(far)) return false;
+      best = select(far, T(-1), best);
+    }
     Lane<T>* out = s + t * subsets.sources * Parts;
-    for (Index i = 0; i < subsets.sources * Parts; ++i) out[i] = T(0);
+    for (Index i = 0; i < subsets.sources * Parts; ++i) out[i] = far & out[i];
     for (Index q = 0; q < subsets.count; ++q) {
       const Lane<T> won = best == static_cast<T>(q);
       // With few subsets the test is a coin toss, and costs more than it saves.
@@ -59,17 +64,46 @@ void solve_frames(const Subsets<T> subsets, Size m, const Lane<T>* x, Index fram
         }
     }
   }
+  return true;
 }
 
 template <class T>
-void solve_subsets(const Subsets<T>& subsets, const T* x, Index parts, Index frames, T* s,
-                   T* costs) {
+bool solve_subsets(const Subsets<T>& subsets, const T* x, Index parts, Index frames, T* s,
+                   bool keep) {
+  bool solved = false;
   with_size<2, 4>(subsets.channels, [&](auto m) {
-    if (parts == 1)
-      solve_frames<1>(subsets, m, as_lanes(x), frames, as_lanes(s), as_lanes(costs));
-    else
-      solve_frames<2>(subsets, m, as_lanes(x), frames, as_lanes(s), as_lanes(costs));
+    solved = parts == 1 ? solve_frames<1>(subsets, m, as_lanes(x), frames, as_lanes(s), keep)
+                        : solve_frames<2>(subsets, m, as_lanes(x), frames, as_lanes(s), keep);
   });
+  return solved;
+}
+
+// The last axis of a QR decomposition by reflections: m^3 work, where m minors would take m^4.
+template <class T>
+void normal(T* memory, Index m, T* result) {
+  Lane<T>* columns = as_lanes(memory);
+  // Column k, from row k down, becomes a reflector of squared length 2.
+  const auto reflect = [=](Index k, Lane<T>* vector) {
+    const Lane<T>* u = columns + k * m;
+    Lane<T> along = T(0);
+    for (Index i = k; i < m; ++i) along += u[i] * vector[i];
+    for (Index i = k; i < m; ++i) vector[i] -= along * u[i];
+  };
+  Lane<T> sign = T(1);  // of the product of R's diagonal
+  for (Index k = 0; k + 1 < m; ++k) {
+    Lane<T>*u = columns + k * m, peak = std::numeric_limits<T>::min(), whole = T(0), rest = T(0);
+    for (Index i = 0; i < m; ++i) peak = max(peak, abs(u[i]));
+    for (Index i = 0; i < m; ++i) u[i] = u[i] / peak, whole += u[i] * u[i];
+    for (Index j = 0; j < k; ++j) reflect(j, u);
+    for (Index i = k; i < m; ++i) rest += u[i] * u[i];
+    const Lane<T> length = sqrt(rest), side = select(u[k] < T(0), Lane<T>(T(-1)), Lane<T>(T(1)));
+    const Lane<T> unit = sqrt(inverse_or(length * (length + abs(u[k])), T(0)));
+    sign = (rest > whole * T(1e-26)) & (-sign * side);
+    u[k] += side * length;
+    for (Index i = k; i < m; ++i) u[i] *= unit;
+  }
+  for (Index i = 0; i < m; ++i) as_lanes(result)[i] = i + 1 < m ? T(0) : sign;
+  for (Index k = m - 2; k >= 0; --k) reflect(k, as_lanes(result));
 }
 
 template <class T>
@@ -93,6 +127,7 @@ void count_near(const T* direction, bool line, const T* points, Index channels, 
 template <class T>
 void add_sparse(Kernels<T>& table) {
   table.solve_subsets = solve_subsets<T>;
+  table.normal = normal<T>;
   table.count_near = count_near<T>;
 }
 

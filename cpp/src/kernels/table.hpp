@@ -38,6 +38,8 @@ struct Subsets {
   const T* inverses;   ///< [subset][size][channel]
   /// [subset][channel]. If set, the nearest plane wins; if not, the smallest l1 norm.
   const T* normals;
+  /// A sample is near a plane within this distance, or this share of its own l1 norm.
+  T distance, angle;
 };
 
 template <class T>
@@ -89,9 +91,12 @@ struct Kernels {
                       const T* gains, T* cost);
 
   /// Solves `frames` lanes of samples, which are real (parts 1) or complex (parts 2).
-  /// `costs` takes the winners' norms or distances. Either output may be null.
-  void (*solve_subsets)(const Subsets<T>&, const T* x, Index parts, Index frames, T* s, T* costs);
-  /// For one direction v and each of `levels` limits, counts the unit points x with
+  /// At the first that is near no plane it returns false, unless told to `keep` what `s` holds.
+  bool (*solve_subsets)(const Subsets<T>&, const T* x, Index parts, Index frames, T* s, bool keep);
+  /// The signed minors of size - 1 real columns at unit length, or zeros if the columns are
+  /// dependent. It overwrites them.
+  void (*normal)(T* columns, Index size, T* result);
+  /// For one direction v and each of `count_levels` falling limits, counts the unit points x with
   /// (v . x)^2 below it, or 1 - (v . x)^2 for a line. Points are [frame][channel] lanes.
   void (*count_near)(const T* direction, bool line, const T* points, Index channels, Index frames,
                      const T* limits, T* counts);

@@ -41,8 +41,6 @@ MatrixXd pseudo_inverse(const MatrixXd& matrix, double tolerance) {
   return decompose(matrix, tolerance).pseudoInverse();
 }
 
-double determinant(const MatrixXd& square) { return square.determinant(); }
-
 bool solve_positive(const MatrixXcd& a, const MatrixXcd& b, MatrixXcd& x) {
   const Eigen::LLT<MatrixXcd> factors(a);
   if (factors.info() != Eigen::Success) return false;

@@ -89,7 +89,6 @@ MatrixXd strongest_rows(const MatrixXd& columns, Index count);
 /// The rank, and the least-squares inverse of least norm. `tolerance` is relative.
 Index rank(const MatrixXd& matrix, double tolerance);
 MatrixXd pseudo_inverse(const MatrixXd& matrix, double tolerance = 1e-12);
-double determinant(const MatrixXd& square);
 
 /// Solves a * x = b. Returns false, with x undefined, unless `a` is positive definite.
 bool solve_positive(const MatrixXcd& a, const MatrixXcd& b, MatrixXcd& x);

@@ -1,6 +1,7 @@
 #include "unbraid/metrics.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "maths/assignment.hpp"
 #include "runtime/require.hpp"
@@ -16,25 +17,60 @@ double decibels(double signal, double error) {
   return std::clamp(10 * std::log10(signal / error), -highest_db, highest_db);
 }
 
-// score(estimate, reference) is in dB.
-template <class Score>
-Scores paired(View<double> estimates, View<double> references, const Score& score) {
+// Sums term(reference, estimate, i, j) over all pairs, reading each track once. There is a silent
+// estimate for each that is lacking.
+template <class T, class Term>
+MatrixXd sum_pairs(View<T> estimates, View<T> references, const Term& term) {
+  constexpr Index chunk = 512, task = 16 * chunk;
+  const MatrixXd none =
+      MatrixXd::Zero(references.rows(), std::max(estimates.rows(), references.rows()));
+  const Index size = task * (1 + references.cols() / (64 * task));
+  std::vector<MatrixXd> parts(runtime::ceil_div(references.cols(), size));
+  runtime::parallel_ranges(references.cols(), size, [&](Index first, Index last) {
+    MatrixXd sums = none, truths(chunk, none.rows()), guesses = MatrixXd::Zero(chunk, none.cols());
+    for (Index start = first; start < last; start += chunk) {
+      const Index count = std::min(chunk, last - start);
+      for (auto [from, to] : {std::pair(references, &truths), std::pair(estimates, &guesses)})
+        for (Index i = 0; i < from.rows(); ++i)
+          for (Index t = 0; t < count; ++t) (*to)(t, i) = from(i, start + t);
+      for (Index j = 0; j < sums.cols(); ++j)
+        for (Index i = 0; i < sums.rows(); ++i)
+          sums(i, j) += term(truths.col(i).head(count), guesses.col(j).head(count), i, j);
+    }
+    parts[first / size] = std::move(sums);
+  });
+  return std::accumulate(parts.begin(), parts.end(), none);
+}
+
+template <class T>
+Scores paired(View<T> estimates, View<T> references, bool forgive_gain) {
   require(estimates.cols() == references.cols(), "the estimates have ", estimates.cols(),
           " samples and the references ", references.cols(), ": they must be equally long");
   require(std::max(estimates.rows(), references.rows()) <= limits::sources, "there are over ",
           limits::sources, " sources: pass (sources, samples)");
   require(references.rows() > 0, "there are no references");
-  require_finite(estimates, "an estimate");
-  require_finite(references, "a reference");
-  MatrixXd guesses =
-      MatrixXd::Zero(estimates.cols(), std::max(estimates.rows(), references.rows()));
-  guesses.leftCols(estimates.rows()) = as_matrix(estimates).transpose();
-  MatrixXd table(references.rows(), guesses.cols());
-  for (Index i = 0; i < table.rows(); ++i) {
-    const VectorXd truth = as_matrix(references).row(i);
-    require(truth.squaredNorm() > 0, "reference ", i, " is silent, so it has no score: remove it");
-    for (Index j = 0; j < table.cols(); ++j) table(i, j) = score(guesses.col(j), truth);
-  }
+  const VectorXd powers =
+      sum_pairs(View<T>(nullptr, 0, 0), references, [](auto truth, auto, Index i, Index j) {
+        return i == j ? truth.squaredNorm() : 0;
+      }).diagonal();
+  if (!powers.allFinite()) require_finite(references, "a reference");
+  for (Index i = 0; i < powers.size(); ++i)
+    require(powers(i) > 0, "reference ", i, " is silent, so it has no score: remove it");
+
+  MatrixXd gains = MatrixXd::Ones(references.rows(), std::max(estimates.rows(), references.rows()));
+  if (forgive_gain)
+    gains = sum_pairs(estimates, references,
+                      [](auto truth, auto guess, Index, Index) { return truth.dot(guess); })
+                .array()
+                .colwise() /
+            powers.array();
+  const MatrixXd errors =
+      sum_pairs(estimates, references, [&](auto truth, auto guess, Index i, Index j) {
+        return (gains(i, j) * truth - guess).squaredNorm();
+      });
+  if (!errors.allFinite()) require_finite(estimates, "an estimate");
+  const MatrixXd table = (powers.asDiagonal() * gains.cwiseAbs2()).binaryExpr(errors, &decibels);
+
   Scores scores;
   for (Index j : best_assignment(table)) {
     scores.db.push_back(table(static_cast<Index>(scores.db.size()), j));
@@ -43,19 +79,27 @@ Scores paired(View<double> estimates, View<double> references, const Score& scor
   return scores;
 }
 
-}  // namespace
-
-Scores sdr(View<double> estimates, View<double> references) {
-  return paired(estimates, references, [](const auto& guess, const VectorXd& truth) {
-    return decibels(truth.squaredNorm(), (truth - guess).squaredNorm());
-  });
+template <class T>
+Scores score(View<T> estimates, View<T> references, bool forgive_gain, const Execution& execution) {
+  return runtime::call(execution, [&] { return paired(estimates, references, forgive_gain); });
 }
 
-Scores si_sdr(View<double> estimates, View<double> references) {
-  return paired(estimates, references, [](const auto& guess, const VectorXd& truth) {
-    const double gain = truth.dot(guess) / truth.squaredNorm();
-    return decibels(gain * gain * truth.squaredNorm(), (gain * truth - guess).squaredNorm());
-  });
+}  // namespace
+
+Scores sdr(View<double> estimates, View<double> references, const Execution& execution) {
+  return score(estimates, references, false, execution);
+}
+
+Scores sdr(View<float> estimates, View<float> references, const Execution& execution) {
+  return score(estimates, references, false, execution);
+}
+
+Scores si_sdr(View<double> estimates, View<double> references, const Execution& execution) {
+  return score(estimates, references, true, execution);
+}
+
+Scores si_sdr(View<float> estimates, View<float> references, const Execution& execution) {
+  return score(estimates, references, true, execution);
 }
 
 double isr(View<std::complex<double>, 3> demixing, View<std::complex<double>, 3> mixing) {

@@ -1,6 +1,5 @@
 #include "sparse/clusters.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "maths/random.hpp"
@@ -8,19 +7,8 @@
 namespace unbraid::sparse {
 namespace {
 
-// A crowd is judged against the shell out to this many times its radius.
-constexpr double shell = 3;
-constexpr double widest_radius = 0.15;
 // An even spread has a contrast of 1 / shell. Lines need more, as planes cross on them.
 constexpr double least_contrast(Shape shape) { return shape == Shape::line ? 0.55 : 0.43; }
-
-// The log likelihood ratio of `inside` out of `total`, where chance would put `share` inside.
-double evidence_of(double inside, double total, double share) {
-  if (inside <= share * total || inside <= 0) return 0;
-  const double outside = total - inside;
-  return inside * std::log(inside / (share * total)) +
-         (outside > 0 ? outside * std::log(outside / ((1 - share) * total)) : 0);
-}
 
 // Reweighted least squares. The weights' scale is the crowd's own, so exact data end exact.
 // Returns false if the crowd does not span the shape.
@@ -78,18 +66,15 @@ class Proposer {
             neighbour ? (picks[k * needed + j - 1] + 1 + random_.below(4)) % cloud_.size()
                       : random_.below(cloud_.size());
       }
+    const MatrixXd directions = shape_ == Shape::line
+                                    ? MatrixXd(cloud_.points(Eigen::placeholders::all, picks))
+                                    : normals_through(cloud_.points, picks);
     std::vector<Cluster> best(groups);
     runtime::parallel_for(groups, [&](Index group) {
-      MatrixXd basis(cloud_.points.rows(), needed);
-      VectorXd direction;
       for (Index k = group; k < count; k += groups) {
-        for (Index j = 0; j < needed; ++j) basis.col(j) = cloud_.points.col(picks[k * needed + j]);
-        if (shape_ == Shape::line)
-          direction = basis.col(0);
-        else if (!normal_of(basis, direction))
-          continue;
-        const double evidence = rough_evidence(direction, needed, widest);
-        if (evidence > best[group].crowding.evidence) best[group] = {direction, {evidence}};
+        if (directions.col(k).isZero(0)) continue;
+        const double evidence = rough_evidence(directions.col(k), needed, widest);
+        if (evidence > best[group].crowding.evidence) best[group] = {directions.col(k), {evidence}};
       }
     });
     std::stable_sort(best.begin(), best.end(), [](const Cluster& a, const Cluster& b) {
@@ -99,7 +84,8 @@ class Proposer {
   }
 
  private:
-  double rough_evidence(const VectorXd& direction, Index own_points, double widest) const {
+  double rough_evidence(Eigen::Ref<const VectorXd> direction, Index own_points,
+                        double widest) const {
     constexpr float radii[kernels::count_levels] = {0.36f,   0.12f,  0.04f, 0.0133f,
                                                     0.0044f, 0.001f, 2e-6f};
     float single[kernels::max_channels], limits[kernels::count_levels],
@@ -127,72 +113,6 @@ class Proposer {
 };
 
 }  // namespace
-
-Cloud cloud_of(View<double> x, Index most) {
-  std::vector<Index> sounding;
-  for (Index t = 0; t < x.cols(); ++t)
-    for (Index c = 0; c < x.rows(); ++c)
-      if (x(c, t) != 0) {
-        sounding.push_back(t);
-        break;
-      }
-  const auto available = static_cast<Index>(sounding.size());
-  const Index count = std::min(most, available);
-  // One sample at random from each stride, so that a periodic pattern is not missed.
-  Random random;
-  Cloud cloud{MatrixXd(x.rows(), count), {}};
-  for (Index i = 0; i < count; ++i) {
-    const Index start = i * available / count, stop = (i + 1) * available / count;
-    cloud.points.col(i) = as_matrix(x).col(sounding[start + random.below(stop - start)]);
-  }
-  if (count == 0) return cloud;
-  cloud.scale = cloud.points.cwiseAbs().maxCoeff();
-  cloud.points /= cloud.scale;
-  cloud.weights = cloud.points.colwise().squaredNorm().array() + 1e-300;
-  cloud.points *= cloud.weights.cwiseSqrt().cwiseInverse().asDiagonal();
-  return cloud;
-}
-
-Crowding crowding_of(const VectorXd& angles, const VectorXd& weights) {
-  // Radii fall by a factor of `shell` every `steps` levels.
-  constexpr Index steps = 3, levels = 20 * steps;
-  const double outermost = shell * widest_radius, per_level = std::log(shell) / steps;
-  std::array<double, levels> within{};
-  for (double angle : angles) {
-    if (!(angle < outermost)) continue;
-    const auto level = static_cast<Index>(std::log(outermost / (angle + 1e-30)) / per_level);
-    ++within[std::min(levels - 1, level)];
-  }
-  for (Index level = levels - 1; level > 0; --level) within[level - 1] += within[level];
-
-  Crowding best;
-  double sharpest = 0;
-  for (Index level = steps; level < levels; ++level) {
-    const double inside = within[level], total = within[level - steps];
-    const double evidence = evidence_of(inside, total, 1 / shell);
-    const double share = std::exp(-per_level * static_cast<double>(level));
-    // Judged against the widest view, one tight crowd beats a loose pair of them.
-    const double sharpness = evidence < 9 ? 1e-3 * evidence : evidence_of(inside, within[0], share);
-    if (sharpness <= sharpest || inside <= 0.4 * total) continue;
-    sharpest = sharpness;
-    best = {evidence, inside / total, outermost * share};
-  }
-  std::vector<double> near, scaled;
-  for (Index i = 0; i < angles.size(); ++i)
-    if (angles(i) < best.radius) {
-      near.push_back(angles(i));
-      scaled.push_back(angles(i) * std::sqrt(weights(i % weights.size())));
-    }
-  best.typical_angle = median(std::move(near));
-  best.noise = 1.4826 * median(std::move(scaled));
-  return best;
-}
-
-Crowding crowding_on(const MatrixXd& normals, const Cloud& cloud) {
-  if (cloud.size() == 0) return {};
-  const MatrixXd angles = (cloud.points.transpose() * normals).cwiseAbs();
-  return crowding_of(angles.reshaped(), cloud.weights);
-}
 
 Cloud without(const Cloud& cloud, const std::vector<Cluster>& clusters, Shape shape) {
   std::vector<bool> held(cloud.size());

@@ -15,14 +15,10 @@ MatrixXd intersections_of(const MatrixXd& normals) {
   if (choose(normals.cols(), m - 1) <= limits::subsets) return planes_of(normals).normals;
   Random random;
   const Index wanted = std::min<Index>(limits::subsets, 4'000'000 / normals.cols());
-  MatrixXd meetings(m, wanted), basis(m, m - 1);
-  VectorXd meeting;
-  Index count = 0;
-  for (Index attempt = 0; attempt < wanted; ++attempt) {
-    for (auto column : basis.colwise()) column = normals.col(random.below(normals.cols()));
-    if (normal_of(basis, meeting)) meetings.col(count++) = meeting;
-  }
-  return meetings.leftCols(count);
+  std::vector<Index> picks(wanted * (m - 1));
+  for (Index& pick : picks) pick = random.below(normals.cols());
+  const MatrixXd meetings = normals_through(normals, picks);
+  return meetings(Eigen::placeholders::all, nonzero_columns(meetings));
 }
 
 Flags lies_on(const MatrixXd& normals, const MatrixXd& columns, double tolerance) {

@@ -1,47 +1,75 @@
 #include "sparse/geometry.hpp"
 
+#include <atomic>
 #include <numeric>
 
 #include "runtime/require.hpp"
 #include "unbraid/sparse.hpp"
 
 namespace unbraid::sparse {
+namespace {
 
-bool normal_of(MatrixXd& vectors, VectorXd& normal) {
-  // Gram-Schmidt, twice over for full precision: m^3 work, where m minors would take m^4.
-  const auto orthogonalise = [&](auto&& vector, Index count) {
-    for (int pass = 0; pass < 2; ++pass)
-      for (Index j = 0; j < count; ++j) vector -= vectors.col(j).dot(vector) * vectors.col(j);
-  };
-  for (Index k = 0; k < vectors.cols(); ++k) {
-    const double before = vectors.col(k).norm();
-    orthogonalise(vectors.col(k), k);
-    const double after = vectors.col(k).norm();
-    if (!(after > 1e-13 * before)) return false;
-    vectors.col(k) /= after;
-  }
-  Index freest_axis = 0;
-  vectors.rowwise().squaredNorm().minCoeff(&freest_axis);
-  normal.setZero(vectors.rows());
-  normal(freest_axis) = 1;
-  orthogonalise(normal, vectors.cols());
-  normal.normalize();
-  return true;
+// entry(k, j, c) is entry c of vector j of set k. The normals are m numbers each.
+template <class Entry>
+void find_normals(Index m, Index count, double* normals, const Entry& entry) {
+  const Index lanes = kernels_for<double>().lanes;
+  runtime::parallel_ranges(count, 512, [&](Index start, Index stop) {
+    double *result = runtime::scratch<double>(m * m * lanes), *columns = result + m * lanes;
+    std::fill_n(columns, m * (m - 1) * lanes, 0.0);
+    for (Index first = start; first < stop; first += lanes) {
+      const Index used = std::min(lanes, stop - first);
+      for (Index j = 0; j < m - 1; ++j)
+        for (Index c = 0; c < m; ++c)
+          for (Index lane = 0; lane < used; ++lane)
+            columns[(j * m + c) * lanes + lane] = entry(first + lane, j, c);
+      kernels_for<double>().normal(columns, m, result);
+      for (Index c = 0; c < m; ++c)
+        for (Index lane = 0; lane < used; ++lane)
+          normals[(first + lane) * m + c] = result[c * lanes + lane];
+    }
+  });
+}
+
+}  // namespace
+
+Array<double> hyperplane_normals(View<double, 3> stack, const Execution& execution) {
+  return runtime::call(execution, [&]() -> Array<double> {
+    const Index m = stack.shape[1];
+    require(m >= 2 && stack.shape[2] == m - 1,
+            "a hyperplane needs m - 1 vectors as the columns of ", "an (m, m - 1) array, not (", m,
+            ", ", stack.shape[2], ")");
+    std::atomic<bool> finite{true};
+    Array<double> normals({stack.shape[0], m});
+    find_normals(m, normals.rows(), normals.data(), [&](Index k, Index j, Index c) {
+      if (!std::isfinite(stack(k, c, j))) finite = false;
+      return stack(k, c, j);
+    });
+    if (!finite) require_finite(stack, "the array of vectors");
+    return normals;
+  });
 }
 
 std::vector<double> hyperplane_normal(View<double> vectors) {
-  const Index m = vectors.rows();
-  require(m >= 2 && vectors.cols() == m - 1, "a hyperplane needs m - 1 vectors as the columns of ",
-          "an (m, m - 1) array, not (", m, ", ", vectors.cols(), ")");
-  require_finite(vectors, "the array of vectors");
-  MatrixXd basis = as_matrix(vectors), frame(m, m);
-  for (auto column : basis.colwise()) column.stableNormalize();
-  VectorXd normal;
-  if (!normal_of(basis, normal)) return std::vector<double>(m, 0.0);
-  // The signed minors are the cofactors of a column put in front, so they make this positive.
-  frame << normal, basis;
-  if (determinant(frame) < 0) normal = -normal;
-  return {normal.begin(), normal.end()};
+  const Array<double> normal = hyperplane_normals({vectors.data,
+                                                   {1, vectors.rows(), vectors.cols()},
+                                                   {0, vectors.strides[0], vectors.strides[1]}},
+                                                  {1, {}});
+  return {normal.data(), normal.data() + normal.size()};
+}
+
+MatrixXd normals_through(const MatrixXd& points, const std::vector<Index>& picks) {
+  const Index m = points.rows();
+  MatrixXd normals(m, static_cast<Index>(picks.size()) / (m - 1));
+  find_normals(m, normals.cols(), normals.data(),
+               [&](Index k, Index j, Index c) { return points(c, picks[k * (m - 1) + j]); });
+  return normals;
+}
+
+std::vector<Index> nonzero_columns(const MatrixXd& matrix) {
+  std::vector<Index> columns;
+  for (Index j = 0; j < matrix.cols(); ++j)
+    if (!matrix.col(j).isZero(0)) columns.push_back(j);
+  return columns;
 }
 
 VectorXd angles_to(const VectorXd& direction, Shape shape, const MatrixXd& points) {
@@ -86,15 +114,12 @@ std::vector<std::vector<int>> subsets_of(Index n, Index k) {
 
 Planes planes_of(const MatrixXd& mixing) {
   const auto subsets = subsets_of(mixing.cols(), mixing.rows() - 1);
-  Planes planes{{}, MatrixXd(mixing.rows(), subsets.size())};
-  VectorXd normal;
-  for (const auto& members : subsets) {
-    MatrixXd basis = mixing(Eigen::placeholders::all, members);
-    if (!normal_of(basis, normal)) continue;
-    planes.normals.col(static_cast<Index>(planes.members.size())) = normal;
-    planes.members.push_back(members);
-  }
-  planes.normals.conservativeResize(Eigen::NoChange, static_cast<Index>(planes.members.size()));
+  std::vector<Index> picks;
+  for (const auto& members : subsets) picks.insert(picks.end(), members.begin(), members.end());
+  const MatrixXd normals = normals_through(mixing, picks);
+  const std::vector<Index> spanned = nonzero_columns(normals);
+  Planes planes{{}, normals(Eigen::placeholders::all, spanned)};
+  for (Index q : spanned) planes.members.push_back(subsets[q]);
   return planes;
 }
 

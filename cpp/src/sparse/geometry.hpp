@@ -11,8 +11,10 @@ namespace unbraid::sparse {
 /// What a unit vector stands for: the line along it, or the plane across it.
 enum class Shape { line, plane };
 
-/// A unit vector orthogonal to m - 1 columns, which it overwrites. False if they are dependent.
-bool normal_of(MatrixXd& vectors, VectorXd& normal);
+/// For each m - 1 of `picks`, a unit vector orthogonal to those points, or zeros if they are
+/// dependent.
+MatrixXd normals_through(const MatrixXd& points, const std::vector<Index>& picks);
+std::vector<Index> nonzero_columns(const MatrixXd& matrix);
 
 /// The sine of each unit column's angle to a shape.
 VectorXd angles_to(const VectorXd& direction, Shape shape, const MatrixXd& points);

@@ -1,6 +1,4 @@
 // The stretches of time, and the patches of a spectrogram, in which just k sources sound.
-#include <limits>
-
 #include "runtime/require.hpp"
 #include "sparse/patches.hpp"
 #include "unbraid/sparse.hpp"
@@ -33,43 +31,64 @@ class IntervalFinder {
  public:
   IntervalFinder(View<double> x, Index active, Index block)
       : x_(x),
-        unit_(1 / std::max(as_matrix(x).cwiseAbs().maxCoeff(), std::numeric_limits<double>::min())),
+        unit_(unit_of(x)),
         active_(active),
         block_(block),
-        shapes_(stretch_shapes(x, block, block)),
+        shapes_(stretch_shapes(x, unit_, block, block)),
         test_(shapes_, 10) {}
 
   std::vector<Interval> find(Index min_length) const {
-    std::vector<Interval> found;
-    for (Index first = 0, last = 0; first < shapes_.size(); first = last + 1) {
-      last = first;
-      if (test_.rank(first) != active_) continue;
-      runtime::checkpoint();
-      MatrixXd total = scatter(first);
-      double allowed = test_.threshold(first);
-      // A neighbour of the same rank may hold other sources; then the two together have more.
-      while (last + 1 < shapes_.size() && test_.rank(last + 1) == active_) {
-        const MatrixXd next = scatter(last + 1), joined = total + next;
-        const MatrixXd across = complement(joined, active_);
-        const auto outside = static_cast<double>(across.cols());
-        if ((across.transpose() * next * across).trace() > outside * test_.threshold(last + 1) ||
-            (across.transpose() * total * across).trace() > outside * allowed)
-          break;
-        total = joined;
-        allowed += test_.threshold(++last);
-      }
-      const MatrixXd across = complement(total, active_);
-      const Index start = edge(first, -1, across), stop = edge(last, +1, across) + 1;
-      const Index free_start = std::max(start, found.empty() ? 0 : found.back().stop);
-      if (stop - free_start >= min_length) found.push_back({free_start, stop});
+    // Runs of blocks of the right rank do not depend on each other.
+    std::vector<Interval> runs;
+    for (Index k = 0; k < shapes_.size(); ++k) {
+      if (test_.rank(k) != active_) continue;
+      if (runs.empty() || runs.back().stop < k) runs.push_back({k, k});
+      ++runs.back().stop;
     }
+    std::vector<std::vector<Interval>> parts(runs.size());
+    runtime::parallel_ranges(static_cast<Index>(runs.size()), 8, [&](Index start, Index stop) {
+      for (Index k = start; k < stop; ++k)
+        for (Interval blocks = runs[k]; blocks.start < blocks.stop;)
+          parts[k].push_back(take_first(blocks));
+    });
+
+    std::vector<Interval> found;
+    for (const auto& part : parts)
+      for (const auto& [start, stop] : part) {
+        const Index free_start = std::max(start, found.empty() ? 0 : found.back().stop);
+        if (stop - free_start >= min_length) found.push_back({free_start, stop});
+      }
     return found;
   }
 
  private:
+  // The samples of the first stretch among these blocks, which it removes from them.
+  Interval take_first(Interval& blocks) const {
+    runtime::checkpoint();
+    const Index first = blocks.start;
+    MatrixXd total = scatter(first), across = complement(total, active_);
+    double allowed = test_.threshold(first);
+    const auto fits = [&](const MatrixXd& scatter, double limit) {
+      return scatter.lazyProduct(across).cwiseProduct(across).sum() <=
+             static_cast<double>(across.cols()) * limit;
+    };
+    // A neighbour of the same rank may hold other sources; then the two together have more.
+    while (++blocks.start < blocks.stop) {
+      const MatrixXd next = scatter(blocks.start);
+      const double limit = test_.threshold(blocks.start);
+      if (!fits(next, limit)) {
+        across = complement(total + next, active_);
+        if (!fits(next, limit) || !fits(total, allowed)) break;
+      }
+      total += next, allowed += limit;
+    }
+    across = complement(total, active_);
+    return {edge(first, -1, across), edge(blocks.start - 1, +1, across) + 1};
+  }
+
   MatrixXd scatter(Index k) const {
-    const MatrixXd part = as_matrix(x_.middle_cols(k * block_, block_)) * unit_;
-    return part * part.transpose() / static_cast<double>(block_);
+    const MatrixXd part = as_matrix(x_.middle_cols(k * block_, block_)).transpose() * unit_;
+    return part.transpose().lazyProduct(part) / static_cast<double>(block_);
   }
 
   static MatrixXd complement(const MatrixXd& scatter, Index rank) {
@@ -79,7 +98,7 @@ class IntervalFinder {
   // The outermost sample of a stretch whose outermost block is k, going `way`.
   Index edge(Index k, Index way, const MatrixXd& across) const {
     const auto lies_in = [&](const MatrixXd& outside, Index t) {
-      return (outside.transpose() * as_matrix(x_).col(t) * unit_).squaredNorm() <=
+      return outside.transpose().lazyProduct(as_matrix(x_).col(t) * unit_).squaredNorm() <=
              4 * test_.threshold(k);
     };
     Index t = way > 0 ? (k + 1) * block_ - 1 : k * block_;

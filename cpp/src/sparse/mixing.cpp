@@ -19,12 +19,12 @@ bool is_smooth(View<double> x) {
 PatchColumns columns_from_patches(View<double> x, Index wanted) {
   constexpr Index most = 40'000, longest = 1 << 21;
   const Index stretch = std::clamp<Index>(x.cols() / 400, 8 * x.rows(), 8 * x.rows() + 232);
-  LocalShapes shapes = stretch_shapes(x, stretch, std::max(stretch, x.cols() / most));
+  const double unit = unit_of(x);
+  LocalShapes shapes = stretch_shapes(x, unit, stretch, std::max(stretch, x.cols() / most));
   if (x.cols() >= 8192) {
     // Pieces from all along a long signal stand in for the whole.
     const Index length = std::min(x.cols(), longest / x.rows()),
                 piece = runtime::ceil_div(length, 16);
-    const double unit = 1 / as_matrix(x).cwiseAbs().maxCoeff();
     Audio audio({x.rows(), length});
     for (Index c = 0; c < x.rows(); ++c)
       for (Index t = 0; t < length; ++t)

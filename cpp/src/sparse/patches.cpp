@@ -85,9 +85,8 @@ void LocalShapes::append(const LocalShapes& more) {
   }
 }
 
-LocalShapes stretch_shapes(View<double> x, Index length, Index stride) {
+LocalShapes stretch_shapes(View<double> x, double unit, Index length, Index stride) {
   const Index m = x.rows();
-  const double peak = as_matrix(x).cwiseAbs().maxCoeff(), unit = peak > 0 ? 1 / peak : 0;
   LocalShapes shapes = empty_shapes(m, x.cols() < length ? 0 : (x.cols() - length) / stride + 1);
   runtime::parallel_ranges(shapes.size(), 256, [&](Index start, Index stop) {
     decompose(m, start, stop, shapes, [&](Index k, double* covariance, Index lanes) {

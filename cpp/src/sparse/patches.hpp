@@ -16,8 +16,8 @@ struct LocalShapes {
 
 inline constexpr Index patch_bins = 4, patch_frames = 4;
 
-/// Consecutive stretches of `length` samples, `stride` apart.
-LocalShapes stretch_shapes(View<double> x, Index length, Index stride);
+/// Stretches of `length` samples times `unit`, `stride` apart.
+LocalShapes stretch_shapes(View<double> x, double unit, Index length, Index stride);
 
 /// Patches, frames fastest. They take the real part of the covariance, since the mixing is real.
 /// At most about `most` are made, by skipping frames.

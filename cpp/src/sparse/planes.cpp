@@ -1,10 +1,6 @@
 #include "sparse/planes.hpp"
 
-#include <numeric>
-
-#include "maths/random.hpp"
 #include "runtime/require.hpp"
-#include "unbraid/sparse.hpp"
 
 namespace unbraid::sparse {
 namespace {
@@ -18,32 +14,7 @@ MatrixXd whitening_of(const Cloud& cloud) {
          vectors.transpose();
 }
 
-Directions by_support(const MatrixXd& columns, const std::vector<Index>& support) {
-  std::vector<Index> order(support.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](Index a, Index b) { return support[a] > support[b]; });
-  MatrixXd sorted = columns(Eigen::placeholders::all, order);
-  fix_signs(sorted);
-  Directions result{to_array(sorted.transpose()), {}};
-  for (Index j : order) result.support.push_back(support[j]);
-  return result;
-}
-
-Index count_held(const Crowding& crowd, const VectorXd& angles, const VectorXd& weights) {
-  Index count = 0;
-  for (Index i = 0; i < angles.size(); ++i) count += crowd.holds(angles(i), weights(i));
-  return count;
-}
-
 }  // namespace
-
-void require_samples(View<double> x) {
-  require_channels(x.rows(), x.cols());
-  require(x.cols() > x.rows(), "there are ", x.cols(), " samples of ", x.rows(),
-          " channels, which is too few: pass (channels, samples)");
-  require_finite(x, "the data");
-}
 
 Subspaces find_subspaces(View<double> x) {
   const Index m = x.rows();
@@ -73,105 +44,6 @@ Subspaces find_subspaces(View<double> x) {
               (whitening * directions_of(planes, m)).colwise().normalized(), best};
     lines.erase(loose, lines.end());
   }
-}
-
-Directions merge_directions(View<double> x, double tolerance) {
-  require_samples(x);
-  require(tolerance >= 0 && tolerance < 1, "tolerance must be an angle from 0 to 1");
-  const Cloud cloud = cloud_of(x, x.cols());
-  // Equal directions are neighbours when sorted by their length along any one axis.
-  Random random;
-  VectorXd axis(x.rows());
-  for (double& value : axis) value = 0.1 + random.uniform();
-  const VectorXd keys = angles_to(axis.normalized(), Shape::plane, cloud.points);
-  std::vector<Index> order(cloud.size()), leaders, counts;
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](Index a, Index b) { return keys(a) < keys(b); });
-  for (Index i : order) {
-    const auto point = cloud.points.col(i);
-    bool merged = false;
-    for (auto k = leaders.size();
-         !merged && k-- > 0 && keys(i) - keys(leaders[k]) <= 2 * tolerance;) {
-      const auto leader = cloud.points.col(leaders[k]);
-      merged = std::min((point - leader).norm(), (point + leader).norm()) <= tolerance;
-      counts[k] += merged;
-    }
-    if (!merged) leaders.push_back(i), counts.push_back(1);
-  }
-  return by_support(cloud.points(Eigen::placeholders::all, leaders), counts);
-}
-
-std::vector<Index> count_support(View<double> normals, View<double> x, double tolerance) {
-  require_samples(x);
-  require(normals.cols() == x.rows(), "the normals must be (count, ", x.rows(), ")");
-  require_finite(normals, "the array of normals");
-  const Cloud cloud = cloud_of(x, x.cols());
-  std::vector<Index> support;
-  for (Index q = 0; q < normals.rows(); ++q) {
-    const VectorXd normal = as_matrix(normals).row(q).normalized();
-    support.push_back((angles_to(normal, Shape::plane, cloud.points).array() <= tolerance).count());
-  }
-  return support;
-}
-
-Directions cluster_normals(View<double> normals, const Execution& execution) {
-  return runtime::call(execution, [&]() -> Directions {
-    const View<double> columns{normals.data, normals.cols(), normals.rows(), normals.strides[1],
-                               normals.strides[0]};
-    require_range("the length of a normal", columns.rows(), 2, limits::channels);
-    require_finite(normals, "the array of normals");
-    const Cloud all = cloud_of(columns, columns.cols());
-    // The caller has picked these out already, so a handful in one place is no accident.
-    const auto clusters = find_clusters(cloud_of(columns, searched_samples), Shape::line,
-                                        {all.size() < 200 ? 3 : least_evidence, HUGE_VAL, false});
-    std::vector<Index> support;
-    for (const Cluster& cluster : clusters)
-      support.push_back(
-          (angles_to(cluster.direction, Shape::line, all.points).array() <= cluster.crowding.radius)
-              .count());
-    return by_support(directions_of(clusters, columns.rows()), support);
-  });
-}
-
-Hyperplanes find_hyperplanes(View<double> x, std::optional<int> count, const Execution& execution) {
-  return runtime::call(execution, [&]() -> Hyperplanes {
-    require_samples(x);
-    require_range("count", count.value_or(1), 1, limits::subsets);
-    const Subspaces found = find_subspaces(x);
-    MatrixXd normals = found.normals;
-    require(normals.cols() > 0,
-            "the samples lie on no hyperplanes: too many sources are active at "
-            "once, or the noise is too strong");
-
-    // If the planes meet in columns, those give each plane more exactly, and any that were missed.
-    if (const MatrixXd mixing = settle(found, x); mixing.cols() >= x.rows() && x.rows() > 2) {
-      const Cloud cloud = cloud_of(x, searched_samples);
-      const Cloud rest = without(cloud, find_clusters(cloud, Shape::line), Shape::line);
-      const MatrixXd implied = planes_of(mixing).normals;
-      std::vector<Index> occupied;
-      for (Index q = 0; q < implied.cols(); ++q)
-        if (crowding_on(implied.col(q), rest).evidence > least_evidence / 3) occupied.push_back(q);
-      if (static_cast<Index>(occupied.size()) >= normals.cols())
-        normals = implied(Eigen::placeholders::all, occupied);
-    }
-    require(normals.cols() >= count.value_or(1), "the samples lie on ", normals.cols(),
-            " hyperplanes, not ", count.value_or(1), ": leave the count out, or pass more samples");
-
-    const Cloud all = cloud_of(x, x.cols());
-    const Index stride = runtime::ceil_div(all.size(), searched_samples);
-    const auto some = Eigen::seq(0, all.size() - 1, stride);
-    const Crowding crowd =
-        crowding_on(normals, {all.points(Eigen::placeholders::all, some), all.weights(some)});
-    std::vector<Index> support(normals.cols());
-    runtime::parallel_for(normals.cols(), [&](Index q) {
-      support[q] =
-          count_held(crowd, angles_to(normals.col(q), Shape::plane, all.points), all.weights);
-    });
-    Directions sorted = by_support(normals, support);
-    sorted.support.resize(count.value_or(normals.cols()));
-    return {to_array(as_matrix(sorted.vectors).topRows(sorted.support.size())), sorted.support,
-            crowd.noise * all.scale};
-  });
 }
 
 }  // namespace unbraid::sparse

@@ -26,7 +26,4 @@ MatrixXd settle(const Subspaces& subspaces, View<double> x);
 /// How the samples crowd on the planes of a mixing matrix.
 Crowding crowding_on_planes(const MatrixXd& mixing, View<double> x);
 
-/// Refuses data that no sparse stage can take.
-void require_samples(View<double> x);
-
 }  // namespace unbraid::sparse

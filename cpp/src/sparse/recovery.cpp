@@ -3,8 +3,7 @@
 #include <cstring>
 
 #include "runtime/require.hpp"
-#include "runtime/scratch.hpp"
-#include "sparse/planes.hpp"
+#include "sparse/clusters.hpp"
 #include "sparse/simplex.hpp"
 #include "sparse/subsets.hpp"
 #include "unbraid/sparse.hpp"
@@ -14,6 +13,7 @@ namespace {
 
 // Past this many subsets, walking them is quicker than trying them all in vector lanes.
 constexpr double most_listed = 250;
+constexpr Index batch = 256;
 
 template <class S>
 using Real = decltype(std::abs(S{}));
@@ -41,54 +41,89 @@ void copy_lanes(Plain* plain, Index step, Index count, T* lane, Index lanes, Ind
   }
 }
 
-// Runs the solver over all samples. `costs` may be null.
-template <class S>
-Array<S> solve_all(const SubsetSolver<Real<S>>& solver, Index n, View<S> x, Real<S>* costs) {
+// Runs solve(samples, frames of lanes, sources) over all the samples, a batch at a time.
+template <class S, class Solve>
+Array<S> solve_all(Index n, View<S> x, const Solve& solve) {
   using T = Real<S>;
-  constexpr Index batch = 256, p = parts<S>;
+  constexpr Index p = parts<S>;
   const Index m = x.rows(), lanes = kernels_for<T>().lanes;
   Array<S> s({n, x.cols()});
   std::atomic<bool> finite{true};
   // Long ranges, so that two threads seldom fault in the same huge page.
-  runtime::parallel_ranges(
-      x.cols(), std::max<Index>(batch, x.cols() / 16), [&](Index first, Index last) {
-        T* in = runtime::scratch<T>((p * (m + n) + 1) * batch);
-        T *out = in + p * m * batch, *cost = out + p * n * batch;
-        for (Index start = first; start < last; start += batch) {
-          const Index count = std::min(batch, last - start),
-                      frames = runtime::ceil_div(count, lanes);
-          if (count < batch) std::fill_n(in, p * m * batch, T(0));
-          for (Index c = 0; c < m; ++c)
-            copy_lanes<true, p>(reinterpret_cast<const T*>(&x(c, start)), p * x.strides[1], count,
-                                in + c * p * lanes, lanes, p * m * lanes);
-          if (!all_finite(in, p * m * batch)) finite = false;
-          solver.solve(in, p, frames, out, costs ? cost : nullptr);
-          for (Index j = 0; j < n; ++j)
-            copy_lanes<false, p>(reinterpret_cast<T*>(&s(j, start)), p, count, out + j * p * lanes,
-                                 lanes, p * n * lanes);
-          if (costs) std::copy_n(cost, count, costs + start);
-        }
-      });
+  const Index range = batch * (1 + x.cols() / (16 * batch));
+  runtime::parallel_ranges(x.cols(), range, [&](Index first, Index last) {
+    Array<T, 1> memory({p * (m + n) * batch});
+    T *in = memory.data(), *out = in + p * m * batch;
+    for (Index start = first; start < last && finite; start += batch) {
+      runtime::checkpoint();
+      const Index count = std::min(batch, last - start);
+      if (count < batch) std::fill_n(in, p * m * batch, T(0));
+      for (Index c = 0; c < m; ++c)
+        copy_lanes<true, p>(reinterpret_cast<const T*>(&x(c, start)), p * x.strides[1], count,
+                            in + c * p * lanes, lanes, p * m * lanes);
+      if (!all_finite(in, p * m * batch)) return void(finite = false);
+      solve(in, runtime::ceil_div(count, lanes), out);
+      for (Index j = 0; j < n; ++j)
+        copy_lanes<false, p>(reinterpret_cast<T*>(&s(j, start)), p, count, out + j * p * lanes,
+                             lanes, p * n * lanes);
+    }
+  });
   if (!finite) require_finite(x, "the data");
   return s;
 }
 
-template <class T>
-Array<T> walk_all(const MatrixXd& mixing, View<T> x) {
-  require_finite(x, "the data");
-  const SubsetWalk start(mixing);
-  Array<T> s({mixing.cols(), x.cols()});
-  runtime::parallel_ranges(x.cols(), 512, [&](Index first, Index last) {
-    SubsetWalk walk = start;
+// The sources of least l1 norm, for frames of lanes.
+template <class S>
+class LeastL1 {
+ public:
+  using T = Real<S>;
+
+  explicit LeastL1(const MatrixXd& mixing) : m_(mixing.rows()), n_(mixing.cols()) {
+    if (parts<S> == 1 && choose(n_, rank(mixing, dependence)) > most_listed)
+      walk_.emplace(mixing);
+    else
+      listed_ = SubsetSolver<T>::l1(mixing);
+  }
+
+  void operator()(const T* x, Index frames, T* s) const {
+    if (listed_) return void(listed_->solve(x, parts<S>, frames, s));
+    using Column = Eigen::VectorX<T>;
+    const Eigen::InnerStride<> lanes(kernels_for<T>().lanes);
+    SubsetWalk walk = *walk_;
     VectorXd sample, solution;
-    for (Index t = first; t < last; ++t) {
-      sample = as_matrix(x).col(t).template cast<double>();
-      walk.solve(sample, solution);
-      as_matrix(s).col(t) = solution.cast<T>();
-    }
-  });
-  return s;
-}
+    for (Index t = 0; t < frames; ++t, x += m_ * lanes.inner(), s += n_ * lanes.inner())
+      for (Index lane = 0; lane < lanes.inner(); ++lane) {
+        sample = Column::Map(x + lane, m_, lanes).template cast<double>();
+        walk.solve(sample, solution);
+        Column::Map(s + lane, n_, lanes) = solution.cast<T>();
+      }
+  }
+
+ private:
+  Index m_, n_;
+  std::optional<SubsetSolver<T>> listed_;
+  std::optional<SubsetWalk> walk_;
+};
+
+// How near to a plane counts as on it, which follows from how the samples crowd there.
+struct Nearness {
+  double distance, angle;
+
+  template <class S>
+  static Nearness of(const MatrixXd& mixing, View<S> x) {
+    using T = Real<S>;
+    const View<T> real(reinterpret_cast<const T*>(x.data), x.rows(), x.cols(),
+                       parts<S> * x.strides[0], parts<S> * x.strides[1]);
+    const MatrixXd normals = planes_of(mixing).normals;
+    const Cloud cloud = cloud_of(real, 200 + 100'000 / normals.cols());
+    Crowding crowd = crowding_on(normals, cloud);
+    if (crowd.evidence < least_evidence || crowd.contrast < 0.45) crowd = {};
+    const bool exact = crowd.radius > 0 && crowd.widest_angle() < 1e-3;
+    return {3.5 * crowd.noise * cloud.scale * std::sqrt(parts<S>),
+            std::max(exact ? std::max(1e-9, crowd.widest_angle()) : 0,
+                     100.0 * std::numeric_limits<T>::epsilon())};
+  }
+};
 
 template <class S>
 MatrixXd checked_mixing(View<double> mixing, View<S> x) {
@@ -105,48 +140,31 @@ MatrixXd checked_mixing(View<double> mixing, View<S> x) {
 }  // namespace
 
 template <class S>
-Array<S> solve_l1(View<double> mixing_view, View<S> x, const Execution& execution) {
+Array<S> solve_l1(View<double> mixing, View<S> x, const Execution& execution) {
   return runtime::call(execution, [&]() -> Array<S> {
-    const MatrixXd mixing = checked_mixing(mixing_view, x);
-    if constexpr (parts<S> == 1)
-      if (choose(mixing.cols(), rank(mixing, dependence)) > most_listed) return walk_all(mixing, x);
-    return solve_all(SubsetSolver<Real<S>>::l1(mixing), mixing.cols(), x, nullptr);
+    return solve_all(mixing.cols(), x, LeastL1<S>(checked_mixing(mixing, x)));
   });
 }
 
 template <class S>
 Array<S> recover(View<double> mixing_view, View<S> x, const Execution& execution) {
   return runtime::call(execution, [&]() -> Array<S> {
+    using T = Real<S>;
     const MatrixXd mixing = checked_mixing(mixing_view, x);
     const Index m = mixing.rows(), n = mixing.cols();
+    const LeastL1<S> least_l1(mixing);
     if (n <= m || m < 2 || rank(mixing, dependence) < m || x.cols() == 0)
-      return solve_l1(mixing_view, x);
+      return solve_all(n, x, least_l1);
 
-    std::vector<Real<S>> distances(x.cols());
-    const Array<S> on_planes =
-        solve_all(SubsetSolver<Real<S>>::planes(mixing), n, x, distances.data());
-    Array<S> s = solve_l1(mixing_view, x);
-
-    // How near counts as on a plane follows from how the samples crowd there.
-    const MatrixXd real = as_matrix(x).real().template cast<double>();
-    const MatrixXd normals = planes_of(mixing).normals;
-    const Cloud cloud = cloud_of(as_view(real), 200 + 100'000 / normals.cols());
-    Crowding crowd = crowding_on(normals, cloud);
-    if (crowd.evidence < least_evidence || crowd.contrast < 0.45) crowd = {};
-    const double noise = crowd.noise * cloud.scale * std::sqrt(parts<S>);
-    const double angle = std::max(
-        crowd.radius > 0 && crowd.widest_angle() < 1e-3 ? std::max(1e-9, crowd.widest_angle()) : 0,
-        100.0 * std::numeric_limits<Real<S>>::epsilon());
-    runtime::parallel_ranges(x.cols(), 4096, [&](Index first, Index last) {
-      for (Index t = first; t < last; ++t) {
-        double size = 0;
-        for (Index c = 0; c < m; ++c)
-          size += std::abs(std::real(x(c, t))) + std::abs(std::imag(x(c, t)));
-        if (distances[t] > std::max(3.5 * noise, angle * size)) continue;
-        for (Index j = 0; j < n; ++j) s(j, t) = on_planes(j, t);
-      }
+    require_finite(x, "the data");
+    const auto [distance, angle] = Nearness::of(mixing, x);
+    const auto planes = SubsetSolver<T>::planes(mixing, distance, angle);
+    return solve_all(n, x, [&](const T* samples, Index frames, T* s) {
+      // Samples that are all on planes never need l1.
+      if (planes.solve(samples, parts<S>, frames, s)) return;
+      least_l1(samples, frames, s);
+      planes.solve(samples, parts<S>, frames, s, true);
     });
-    return s;
   });
 }
 

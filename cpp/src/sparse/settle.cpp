@@ -10,17 +10,17 @@ using Eigen::placeholders::all;
 constexpr double most_planes = 300;
 
 // A Gauss-Newton step on the samples' distances from their planes, given each plane's scatter.
-MatrixXd column_step(const MatrixXd& mixing, const Planes& planes,
-                     const std::vector<MatrixXd>& scatters) {
+MatrixXd column_step(const MatrixXd& mixing, const Planes& planes, const MatrixXd& scatters) {
   const Index m = mixing.rows(), size = mixing.size();
   MatrixXd hessian = MatrixXd::Zero(size, size);
   VectorXd gradient = VectorXd::Zero(size);
   for (Index q = 0; q < planes.normals.cols(); ++q) {
     const auto& members = planes.members[q];
     const VectorXd normal = planes.normals.col(q);
+    const MatrixXd scatter = scatters.col(q).reshaped(m, m);
     const MatrixXd to_sources = pseudo_inverse(mixing(all, members));
-    const MatrixXd sources = to_sources * scatters[q] * to_sources.transpose();
-    const VectorXd misfit = to_sources * scatters[q] * normal;
+    const MatrixXd sources = to_sources * scatter * to_sources.transpose();
+    const VectorXd misfit = to_sources * scatter * normal;
     for (Index j = 0; j < m - 1; ++j) {
       gradient.segment(members[j] * m, m) += misfit(j) * normal;
       for (Index k = 0; k < m - 1; ++k)
@@ -29,6 +29,44 @@ MatrixXd column_step(const MatrixXd& mixing, const Planes& planes,
     }
   }
   return (pseudo_inverse(hessian, 1e-9) * gradient).reshaped(m, mixing.cols());
+}
+
+struct Shares {
+  MatrixXd scatters;  // a column for each plane
+  double total = 0, misfit = 0;
+};
+
+// A sample is shared among the planes near it, and with a background of samples on none.
+Shares share_out(const MatrixXd& samples, const MatrixXd& normals, double noise) {
+  constexpr Index chunk = 1024;
+  const Index m = samples.rows();
+  const Shares none{MatrixXd::Zero(m * m, normals.cols())};
+  std::vector<Shares> parts(runtime::ceil_div(samples.cols(), chunk));
+  runtime::parallel_ranges(samples.cols(), chunk, [&](Index start, Index stop) {
+    Shares part = none;
+    const MatrixXd misfits =
+        (normals.transpose() * samples.middleCols(start, stop - start) / noise).cwiseAbs2();
+    std::vector<std::pair<Index, double>> near;
+    for (Index t = 0; t < misfits.cols(); ++t) {
+      double sum = 0.02;
+      near.clear();
+      for (Index q = 0; q < misfits.rows(); ++q)
+        if (misfits(q, t) < 40) sum += near.emplace_back(q, std::exp(-0.5 * misfits(q, t))).second;
+      const double* sample = &samples(0, start + t);
+      for (const auto& [q, likelihood] : near) {
+        const double share = likelihood / sum;
+        part.total += share, part.misfit += share * misfits(q, t);
+        for (Index i = 0; i < m; ++i)
+          for (Index j = 0; j < m; ++j)
+            part.scatters(i * m + j, q) += share * sample[i] * sample[j];
+      }
+    }
+    parts[start / chunk] = std::move(part);
+  });
+  Shares shares = none;
+  for (const Shares& part : parts)
+    shares.scatters += part.scatters, shares.total += part.total, shares.misfit += part.misfit;
+  return shares;
 }
 
 // Fits the columns to the samples on their planes, for noise that has no direction.
@@ -41,18 +79,11 @@ void polish(MatrixXd& mixing, View<double> x, double noise) {
   noise = std::min(crowding_on(planes_of(mixing).normals, cloud).noise, 1.5 * noise + 1e-4);
   for (int round = 0; round < 12 && noise > 0; ++round) {
     const Planes planes = planes_of(mixing);
-    // A sample is shared among the planes near it, and with a background of samples on none.
-    Eigen::ArrayXXd misfit = (samples.transpose() * planes.normals / noise).array().square();
-    Eigen::ArrayXXd share = (misfit < 40).select((-0.5 * misfit.min(40)).exp(), 0.0);
-    share.colwise() /= share.rowwise().sum().eval() + 0.02;
-    std::vector<MatrixXd> scatters(planes.members.size());
-    runtime::parallel_for(planes.normals.cols(), [&](Index q) {
-      scatters[q] = samples * share.col(q).matrix().asDiagonal() * samples.transpose();
-    });
-    const MatrixXd step = column_step(mixing, planes, scatters);
+    const Shares shares = share_out(samples, planes.normals, noise);
+    const MatrixXd step = column_step(mixing, planes, shares.scatters);
     mixing = (mixing + step).colwise().normalized();
     if (step.norm() < 1e-3 * noise) break;
-    noise *= std::min(1.0, 1.05 * std::sqrt((share * misfit).sum() / (share.sum() + 1e-300)));
+    noise *= std::min(1.0, 1.05 * std::sqrt(shares.misfit / (shares.total + 1e-300)));
   }
 }
 

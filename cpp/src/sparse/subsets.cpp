@@ -26,8 +26,9 @@ SubsetSolver<T> SubsetSolver<T>::l1(const MatrixXd& mixing) {
 }
 
 template <class T>
-SubsetSolver<T> SubsetSolver<T>::planes(const MatrixXd& mixing) {
+SubsetSolver<T> SubsetSolver<T>::planes(const MatrixXd& mixing, double distance, double angle) {
   SubsetSolver solver(mixing, mixing.rows() - 1);
+  solver.distance_ = static_cast<T>(distance), solver.angle_ = static_cast<T>(angle);
   const Planes planes = planes_of(mixing);
   for (const auto& members : planes.members) solver.add(mixing, members);
   for (double value : planes.normals.reshaped()) solver.normals_.push_back(static_cast<T>(value));
@@ -35,21 +36,23 @@ SubsetSolver<T> SubsetSolver<T>::planes(const MatrixXd& mixing) {
 }
 
 template <class T>
-void SubsetSolver<T>::solve(const T* x, Index parts, Index frames, T* s, T* costs) const {
+bool SubsetSolver<T>::solve(const T* x, Index parts, Index frames, T* s, bool keep) const {
   const kernels::Subsets<T> subsets{static_cast<Index>(members_.size()) / size_,
                                     size_,
                                     channels_,
                                     sources_,
                                     members_.data(),
                                     inverses_.data(),
-                                    normals_.empty() ? nullptr : normals_.data()};
-  kernels_for<T>().solve_subsets(subsets, x, parts, frames, s, costs);
+                                    normals_.empty() ? nullptr : normals_.data(),
+                                    distance_,
+                                    angle_};
+  return kernels_for<T>().solve_subsets(subsets, x, parts, frames, s, keep);
 }
 
 template <class T>
 Tiles<T> SubsetSolver<T>::solve(const Tiles<T>& x) const {
   Tiles<T> s(x.bins(), x.frames(), 2 * sources_);
-  x.for_each([&](Index i) { solve(x.tile(i), 2, x.frames(), s.tile(i), nullptr); });
+  x.for_each([&](Index i) { solve(x.tile(i), 2, x.frames(), s.tile(i)); });
   return s;
 }
 
