@@ -8,7 +8,7 @@ export PATH := $(BIN):$(PATH)
 INSTALL := $(PIP) --no-build-isolation --config-settings=build-dir=build/dev \
 	--config-settings=cmake.define.UNBRAID_TESTS=ON \
 	--config-settings=cmake.define.UNBRAID_WERROR=$(if $(CI),ON,OFF)
-CPP := $(shell find cpp tests -name '*.cpp' -o -name '*.hpp')
+CPP := $(shell find cpp tests benchmarks -name '*.cpp' -o -name '*.hpp')
 
 .PHONY: demo test lint format bench wheel clean
 

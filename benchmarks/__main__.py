@@ -11,6 +11,7 @@ COMMANDS = {
     "speed": ("iterations, solvers and whole separations, beside the peers", []),
     "quality": ("SDR on a folder of cases", ["cases", "--peers", "--pictures"]),
     "counts": ("true against found numbers of sources", ["cases"]),
+    "interfaces": ("every function through Python, C++ and the command", ["--timer", "--only"]),
     "survey": ("every function over many sizes, to find cliffs", []),
     "live": ("Stream's speed, and its SDR on the two-channel rooms", ["cases"]),
     "throughput": ("batches of files", []),
@@ -27,6 +28,11 @@ def _add(parser: argparse.ArgumentParser, name: str) -> None:
         )
     elif name == "--peers":
         parser.add_argument(name, action="store_true", help="run the peers too, which is slow")
+    elif name == "--timer":
+        built = Path("build/dev/timer")
+        parser.add_argument(name, type=Path, default=built, help=f"default: {built}")
+    elif name == "--only":
+        parser.add_argument(name, nargs="+", metavar="CALL", help="such as stft or separate:iva")
     elif name == "--runs":
         parser.add_argument(name, type=int, default=100, help="random trials for each point")
     else:

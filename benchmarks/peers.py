@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
 import pyroomacoustics as pra
 
@@ -21,6 +23,12 @@ def synthesise(spectra: Array, length: int) -> Array:
     window = pra.transform.stft.compute_synthesis_window(pra.hann(WINDOW), HOP)
     tracks: Array = pra.transform.stft.synthesis(spectra, WINDOW, HOP, win=window)
     return tracks.reshape(len(tracks), -1).T[:, WINDOW - HOP :][:, :length]
+
+
+def iterate(spectra: Array, model: str) -> None:
+    """The 50 iterations of `unbraid.iva` on (channels, bins, frames)."""
+    method = pra.bss.ilrma if model == "nmf" else partial(pra.bss.auxiva, model=model)
+    method(np.ascontiguousarray(spectra.T), n_iter=50)
 
 
 def auxiva(audio: Array, sources: int) -> Array:

@@ -12,7 +12,8 @@ function(unbraid_internal_settings target eigen_namespace)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)
   target_include_directories(${target} SYSTEM BEFORE PRIVATE
     ${PROJECT_SOURCE_DIR}/third_party/eigen ${PROJECT_SOURCE_DIR}/third_party)
-  target_compile_definitions(${target} PRIVATE Eigen=${eigen_namespace} EIGEN_DONT_PARALLELIZE)
+  target_compile_definitions(${target} PRIVATE Eigen=${eigen_namespace} EIGEN_DONT_PARALLELIZE
+    pocketfft=unbraid_pocketfft POCKETFFT_NO_MULTITHREADING)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden

@@ -4,6 +4,7 @@
 
 #include "iva/iteration.hpp"
 #include "maths/linear.hpp"
+#include "runtime/layouts.hpp"
 #include "runtime/require.hpp"
 
 namespace unbraid {

@@ -241,6 +241,10 @@ void add_algebra(Kernels<T>&);
 template <class T>
 void add_eigen(Kernels<T>&);
 template <class T>
+void add_fft(Kernels<T>&);
+template <class T>
+void add_frames(Kernels<T>&);
+template <class T>
 void add_signals(Kernels<T>&);
 template <class T>
 void add_newton(Kernels<T>&);

@@ -8,6 +8,8 @@ void fill(Kernels<T>& table) {
   table.lanes = Lane<T>::width;
   add_algebra(table);
   add_eigen(table);
+  add_fft(table);
+  add_frames(table);
   add_signals(table);
   add_newton(table);
   add_auxiliary(table);

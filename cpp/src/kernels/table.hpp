@@ -42,9 +42,39 @@ struct Subsets {
   T distance, angle;
 };
 
+/// A plan for the real FFT.
+template <class T>
+struct Fft {
+  Index size = 0;
+  const void* plan = nullptr;  ///< pocketfft's, for a complex transform of points()
+  const T* turns = nullptr;    ///< the cosine and sine of 2 pi k / size, for a quarter turn
+
+  constexpr Index points() const { return size % 2 ? size : size / 2; }
+  /// Only a size with a large prime factor needs more than a third of them.
+  constexpr Index work_lanes() const { return 12 * points() + 128; }
+};
+
+/// Where the spectra of a batch of `count` frames lie, in numbers from the first. A step of bins is
+/// from one tile to the next, or from one row of complex pairs to the next.
+struct Placement {
+  Index bins, count, bin_step, frame_step;
+};
+
 template <class T>
 struct Kernels {
   Index lanes;
+
+  // A batch has one frame in each lane: as samples, or as complex bins.
+  void (*cut_frames)(const T* signal, Index hop, Index count, const T* window, Index size,
+                     T* frames);
+  void (*overlap_add)(const T* frames, const T* window, Index size, Index hop, Index count,
+                      T* signal);
+  void (*forward)(const Fft<T>&, T* work);
+  void (*backward)(const Fft<T>&, T* work);
+  void (*to_tiles)(const T* spectra, Placement, T* first);
+  void (*from_tiles)(const T* first, Placement, T* spectra);
+  void (*to_rows)(const T* spectra, Placement, T* first);
+  void (*from_rows)(const T* first, Placement, T* spectra);
 
   /// y = matrix * x. They may be the same memory if the matrix is square.
   void (*transform)(const T* matrix, Index outputs, Index inputs, const T* x, Index frames, T* y);

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "signal/fft.hpp"
-#include "signal/packed.hpp"
 
 namespace unbraid {
 namespace {
@@ -15,11 +14,12 @@ constexpr double longest_delay_seconds = 0.01;
 // Each lane of the FFT tries another fraction of a sample.
 double delay_of(const Tiles<float>& mixing, Index source, Index channel, double rate,
                 const RealFft<float>& fft) {
-  constexpr Index batch = RealFft<float>::batch;
+  constexpr Index fractions = 4;
   const Index size = 2 * (mixing.bins() - 1), lanes = mixing.lanes();
-  Array<float, 1> work({fft.work_size()}, 0.f);
+  float* work = runtime::scratch<float>(fft.work_size());
+  std::fill_n(work, 2 * mixing.bins() * lanes, 0.f);
   const std::complex<double> turn =
-      std::polar(1.0, 2 * std::acos(-1.0) / static_cast<double>(size * batch));
+      std::polar(1.0, 2 * std::acos(-1.0) / static_cast<double>(size * fractions));
   std::complex<double> shift = 1;
   const Index top = std::min(size / 2, static_cast<Index>(8000 / rate * static_cast<double>(size)));
   for (Index i = 0, bin = 0; bin < top; ++i)
@@ -28,24 +28,27 @@ double delay_of(const Tiles<float>& mixing, Index source, Index channel, double 
       std::complex<double> phase = std::complex<double>(other[0], other[lanes]) *
                                    std::complex<double>(first[0], -first[lanes]);
       phase /= std::sqrt(std::norm(phase)) + 1e-300;
-      for (Index f = 0; f < batch && bin > 0; ++f, phase *= shift) {
-        work.data()[packed_place(bin, 0, size) * batch + f] = static_cast<float>(phase.real());
-        work.data()[packed_place(bin, 1, size) * batch + f] = static_cast<float>(phase.imag());
+      for (Index f = 0; f < fractions && bin > 0; ++f, phase *= shift) {
+        work[2 * bin * lanes + f] = static_cast<float>(phase.real());
+        work[(2 * bin + 1) * lanes + f] = static_cast<float>(phase.imag());
       }
     }
-  const float* match = fft.backward(work.data());
-  const Index steps = size * batch,
-              reach =
-                  std::min(steps / 2 - 1, static_cast<Index>(longest_delay_seconds * rate * batch));
+  fft.backward(work);
+  const Index steps = size * fractions,
+              reach = std::min(steps / 2 - 1,
+                               static_cast<Index>(longest_delay_seconds * rate * fractions));
   // The size alone counts, since a microphone may be wired the wrong way round.
-  const auto height = [&](Index step) { return std::abs(match[(step + steps) % steps]); };
+  const auto height = [&](Index step) {
+    const Index place = step < 0 ? step + steps : step;
+    return std::abs(work[place / fractions * lanes + place % fractions]);
+  };
   Index best = 0;
   for (Index step = -reach; step <= reach; ++step)
     if (height(step) > height(best)) best = step;
   const double curve = 2 * height(best) - height(best - 1) - height(best + 1);
   return (static_cast<double>(best) +
           (curve > 0 ? (height(best + 1) - height(best - 1)) / (2 * curve) : 0)) /
-         batch;
+         fractions;
 }
 
 }  // namespace

@@ -3,13 +3,12 @@
 #include "iva/online.hpp"
 #include "iva/whitening.hpp"
 #include "runtime/require.hpp"
+#include "signal/fft.hpp"
 #include "signal/framing.hpp"
-#include "signal/packed.hpp"
 
 namespace unbraid {
 namespace {
 
-constexpr Index batch = RealFft<float>::batch;
 // Spectra of samples up to this stay finite.
 constexpr float loudest_sample = 1e25f;
 
@@ -28,15 +27,12 @@ class Stream::State {
       : channels(channel_count),
         framing(framing_within(options.latency, rate)),
         fft_(framing.window),
-        synthesis_(fft_.hann(), fft_.hann() + framing.window),
-        input_({runtime::ceil_div(channels, batch) * batch, framing.window}),
+        input_({channels, framing.window}),
         output_(input_.shape()),
         work_({fft_.work_size()}),
         frame_(framing.bins(), 1, 2 * channels),
         iva_(framing.bins(), channels, framing.bins_to(voting_hertz, rate),
              options.memory * rate / static_cast<double>(framing.hop), options.reference) {
-    // Four squared Hann windows add up to 1.5.
-    for (float& value : synthesis_) value /= 1.5f * static_cast<float>(framing.window);
     reset();
   }
 
@@ -49,6 +45,8 @@ class Stream::State {
 
   void process(AudioView block, float* sources, Index source_stride, Index sample_stride) {
     const runtime::FlushDenormals flush;
+    // Four squared Hann windows add up to 1.5.
+    const float gain = 1 / (1.5f * static_cast<float>(framing.window));
     const Index newest = framing.window - framing.hop;
     for (Index done = 0; done < block.cols();) {
       const Index count = std::min(block.cols() - done, framing.hop - filled_);
@@ -58,7 +56,7 @@ class Stream::State {
               std::clamp(block(c, done + t), -loudest_sample, loudest_sample);
       for (Index s = 0; s < channels; ++s)
         for (Index t = 0; t < count; ++t)
-          sources[s * source_stride + (done + t) * sample_stride] = output_(s, filled_ + t);
+          sources[s * source_stride + (done + t) * sample_stride] = gain * output_(s, filled_ + t);
       done += count;
       if ((filled_ += count) == framing.hop) advance();
     }
@@ -70,11 +68,14 @@ class Stream::State {
  private:
   // Separates one frame. The lanes of the FFT hold channels here, not frames.
   void advance() {
-    const Index size = framing.window, step = 2 * frame_.lanes();
+    const Index size = framing.window, batch = fft_.batch();
+    const auto place_of = [&](Index c) {
+      return kernels::Placement{frame_.bins(), std::min(batch, channels - c), frame_.tile_size(),
+                                2 * batch};
+    };
     for (Index c = 0; c < channels; c += batch) {
-      interleave_frames(&input_(c, 0), size, fft_.hann(), size, work_.data());
-      unpack_to_tiles(fft_.forward(work_.data()), size, std::min(batch, channels - c), frame_,
-                      frame_.row(0, 0, 2 * c), step);
+      fft_.analyse(&input_(c, 0), size, place_of(c).count, work_.data());
+      kernels_for<float>().to_tiles(work_.data(), place_of(c), frame_.row(0, 0, 2 * c));
     }
     iva_.process(frame_);
     for (Audio* buffer : {&input_, &output_})
@@ -83,15 +84,13 @@ class Stream::State {
         std::fill_n(std::copy(row + framing.hop, row + size, row), framing.hop, 0.f);
       }
     for (Index c = 0; c < channels; c += batch) {
-      pack_from_tiles(frame_, frame_.row(0, 0, 2 * c), step, std::min(batch, channels - c), size,
-                      work_.data());
-      add_frames(fft_.backward(work_.data()), synthesis_.data(), size, size, &output_(c, 0));
+      kernels_for<float>().from_tiles(frame_.row(0, 0, 2 * c), place_of(c), work_.data());
+      fft_.synthesise(work_.data(), size, place_of(c).count, &output_(c, 0));
     }
     filled_ = 0;
   }
 
   RealFft<float> fft_;
-  std::vector<float> synthesis_;
   Audio input_, output_;
   Array<float, 1> work_;
   Tiles<float> frame_;
@@ -108,10 +107,6 @@ Stream::Stream(Index channels, double rate, const StreamOptions& options) {
   require(options.memory >= options.latency, "memory must be at least as long as the latency");
   require_range("reference", options.reference, 0, channels - 1);
   state_ = std::make_unique<State>(channels, rate, options);
-  // The FFT sets up a few statics on first use, which takes a lock.
-  Audio tail({channels, latency()});
-  flush(tail.data());
-  reset();
 }
 
 Stream::~Stream() = default;

@@ -66,9 +66,8 @@ bool all_finite(const T* values, Index count, Index stride = 1) {
   return faults == 0;
 }
 
-/// `first_sample` is where x starts in a longer recording.
 template <class T>
-void require_finite(View<T> x, const char* name, Index first_sample = 0) {
+bool all_finite(View<T> x) {
   const auto sound = [&](Index start, Index stop) {
     if (x.strides[0] == 1 && x.strides[1] == x.rows())  // interleaved
       return all_finite(x.data + start * x.rows(), (stop - start) * x.rows());
@@ -77,12 +76,19 @@ void require_finite(View<T> x, const char* name, Index first_sample = 0) {
     return true;
   };
   constexpr Index chunk = 16384;
-  std::atomic<bool> finite{x.cols() > chunk || sound(0, x.cols())};
-  if (x.cols() > chunk)
-    runtime::parallel_ranges(x.cols(), chunk, [&](Index start, Index stop) {
-      if (!sound(start, stop)) finite = false;
-    });
-  for (Index i = 0; !finite && i < x.rows(); ++i)
+  if (x.cols() <= chunk) return sound(0, x.cols());
+  std::atomic<bool> finite{true};
+  runtime::parallel_ranges(x.cols(), chunk, [&](Index start, Index stop) {
+    if (!sound(start, stop)) finite = false;
+  });
+  return finite;
+}
+
+/// `first_sample` is where x starts in a longer recording.
+template <class T>
+void require_finite(View<T> x, const char* name, Index first_sample = 0) {
+  if (all_finite(x)) return;
+  for (Index i = 0; i < x.rows(); ++i)
     for (Index j = 0; j < x.cols(); ++j)
       require(is_finite(x(i, j)), name, " has a non-finite value (NaN or infinity) in channel ", i,
               " at sample ", first_sample + j, ": repair or remove it");

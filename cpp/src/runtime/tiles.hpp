@@ -54,6 +54,11 @@ class Tiles {
     return tile(i) + (frame * rows_ + r) * lanes_;
   }
 
+  /// Where one channel's spectra lie for `count` frames.
+  kernels::Placement placement(Index count) const {
+    return {bins_, count, tile_size(), rows_ * lanes_};
+  }
+
   /// One number at a time, for work off the hot path.
   T& at(Index bin, Index frame, Index r) { return row(bin / lanes_, frame, r)[bin % lanes_]; }
   T at(Index bin, Index frame, Index r) const { return row(bin / lanes_, frame, r)[bin % lanes_]; }
@@ -77,64 +82,6 @@ class Tiles {
   Index bins_ = 0, frames_ = 0, rows_ = 0, lanes_ = 0;
   Array<T> values_;
 };
-
-/// From (channels, bins, frames).
-template <class T>
-Tiles<T> to_tiles(View<std::complex<T>, 3> spectra) {
-  Tiles<T> tiles(spectra.shape[1], spectra.shape[2], 2 * spectra.shape[0]);
-  const Index lanes = tiles.lanes(), step = tiles.rows() * lanes;
-  tiles.for_each([&](Index i) {
-    for (Index c = 0; c < tiles.channels(); ++c)
-      for (Index lane = 0; lane < tiles.bins_in(i); ++lane) {
-        const std::complex<T>* from = &spectra(c, i * lanes + lane, 0);
-        T* to = tiles.row(i, 0, 2 * c) + lane;
-        for (Index t = tiles.frames(); t > 0; --t, from += spectra.strides[2], to += step) {
-          to[0] = from->real();
-          to[lanes] = from->imag();
-        }
-      }
-  });
-  return tiles;
-}
-
-/// To (channels, bins, frames).
-template <class T>
-Array<std::complex<T>, 3> from_tiles(const Tiles<T>& tiles) {
-  Array<std::complex<T>, 3> spectra({tiles.channels(), tiles.bins(), tiles.frames()});
-  const Index lanes = tiles.lanes(), step = tiles.rows() * lanes;
-  tiles.for_each([&](Index i) {
-    for (Index c = 0; c < tiles.channels(); ++c)
-      for (Index lane = 0; lane < tiles.bins_in(i); ++lane) {
-        const T* from = tiles.row(i, 0, 2 * c) + lane;
-        std::complex<T>* to = &spectra(c, i * lanes + lane, 0);
-        for (Index t = tiles.frames(); t > 0; --t, from += step) *to++ = {from[0], from[lanes]};
-      }
-  });
-  return spectra;
-}
-
-/// From (bins, rows, columns).
-template <class T>
-Tiles<T> matrices_to_tiles(View<std::complex<T>, 3> m) {
-  return to_tiles<T>(
-      {m.data, {m.shape[1], m.shape[0], m.shape[2]}, {m.strides[1], m.strides[0], m.strides[2]}});
-}
-
-/// To (bins, rows, columns).
-template <class T>
-Array<std::complex<T>, 3> matrices_from_tiles(const Tiles<T>& tiles) {
-  Array<std::complex<T>, 3> matrices({tiles.bins(), tiles.channels(), tiles.frames()});
-  const Index lanes = tiles.lanes();
-  tiles.for_each([&](Index i) {
-    for (Index lane = 0; lane < tiles.bins_in(i); ++lane)
-      for (Index r = 0; r < tiles.channels(); ++r)
-        for (Index c = 0; c < tiles.frames(); ++c) {
-          const T* value = tiles.row(i, c, 2 * r) + lane;
-          matrices(i * lanes + lane, r, c) = {value[0], value[lanes]};
-        }
-  });
-  return matrices;
-}
 
 /// Of a square matrix in each bin.
 template <class T>

@@ -1,35 +1,45 @@
-// The real FFT, several frames at a time. Only fft.cpp sees the FFT library.
 #pragma once
 
 #include <memory>
 
+#include "runtime/dispatch.hpp"
 #include "unbraid/array.hpp"
 
 namespace unbraid {
 
+/// The real FFT of a batch of frames, one in each lane. It works in place, at the front of a work
+/// space, and never allocates. A spectrum is size / 2 + 1 complex lanes. Neither way is scaled.
 template <class T>
 class RealFft {
  public:
-  /// The frames that one transform takes, interleaved sample by sample.
-  static constexpr Index batch = 16 / sizeof(T);
-
-  /// Each thread keeps its last few plans, since making one costs as much as a dozen transforms.
+  /// Each thread keeps its last few plans, since making one costs as much as many transforms.
   explicit RealFft(Index size);
 
-  /// The periodic Hann window of this size.
-  const T* hann() const;
+  Index batch() const { return kernels_.lanes; }
+  /// The numbers that a work space must hold.
+  Index work_size() const { return fft_.work_lanes() * batch(); }
+  /// The periodic Hann window.
+  const T* window() const { return window_; }
 
-  /// The numbers that a work space must hold. Its frames go at the front.
-  Index work_size() const;
-
-  /// Both are unscaled, allocate nothing, and return where in `work` the result is. A spectrum is
-  /// packed as re 0, re 1, im 1, re 2, im 2, ..., `size` numbers in all.
-  const T* forward(T* work) const;
-  const T* backward(T* work) const;
+  /// The spectra of `count` windowed frames that start `hop` apart.
+  void analyse(const T* signal, Index hop, Index count, T* work) const {
+    kernels_.cut_frames(signal, hop, count, window_, fft_.size, work);
+    kernels_.forward(fft_, work);
+  }
+  /// Adds the windowed frames of `count` spectra to a signal, `hop` apart.
+  void synthesise(T* work, Index hop, Index count, T* signal) const {
+    backward(work);
+    kernels_.overlap_add(work, window_, fft_.size, hop, count, signal);
+  }
+  void backward(T* work) const { kernels_.backward(fft_, work); }
 
  private:
   struct Plan;
+
+  const kernels::Kernels<T>& kernels_ = kernels_for<T>();
   std::shared_ptr<const Plan> plan_;
+  kernels::Fft<T> fft_;
+  const T* window_;
 };
 
 }  // namespace unbraid

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
+#include "runtime/layouts.hpp"
 #include "runtime/require.hpp"
 #include "runtime/scratch.hpp"
 #include "signal/fft.hpp"
 #include "signal/framing.hpp"
-#include "signal/packed.hpp"
 
 namespace unbraid {
 namespace {
@@ -16,38 +16,45 @@ using runtime::ceil_div;
 // Enough consecutive frames that a task fills whole cache lines of a spectrogram.
 constexpr Index frames_per_task = 16;
 
-// store(channel, first frame, count, packed spectra) takes each batch of frames.
+// A run of samples, which are copied to `spare` only if they are strided or reach past an end.
+template <class T>
+const T* padded(View<T> audio, Index channel, Index origin, Index count, T* spare) {
+  const Index start = std::max<Index>(0, origin), stop = std::min(audio.cols(), origin + count);
+  if (audio.strides[1] == 1 && stop - start == count) return &audio(channel, origin);
+  std::fill_n(spare, count, T(0));
+  for (Index i = start; i < stop; ++i) spare[i - origin] = audio(channel, i);
+  return spare;
+}
+
+// store(channel, first frame, count, spectra) takes each batch of frames.
 template <class T, class Store>
 void transform_frames(View<T> audio, Framing framing, const Store& store) {
-  constexpr Index batch = RealFft<T>::batch;
   const Index size = framing.window, frames = framing.frames(audio.cols());
   const RealFft<T> fft(size);
-  const T* window = fft.hann();
   const Index tasks = ceil_div(frames, frames_per_task);
   runtime::parallel_for(tasks * audio.rows(), [&](Index task) {
     const Index channel = task % audio.rows(), first = task / audio.rows() * frames_per_task;
-    const Index span = (frames_per_task - 1) * framing.hop + size;
+    const Index last = std::min(frames, first + frames_per_task);
+    const Index origin = first * framing.hop - size / 2,
+                span = (last - first - 1) * framing.hop + size;
     T* work = runtime::scratch<T>(fft.work_size() + span);
-    T* padded = work + fft.work_size();
-    const Index origin = first * framing.hop - size / 2;
-    std::fill_n(padded, span, T(0));
-    for (Index i = std::max<Index>(0, origin); i < std::min(audio.cols(), origin + span); ++i)
-      padded[i - origin] = audio(channel, i);
-    for (Index t = first; t < std::min(frames, first + frames_per_task); t += batch) {
-      interleave_frames(padded + (t - first) * framing.hop, framing.hop, window, size, work);
-      store(channel, t, std::min(batch, frames - t), fft.forward(work));
+    const T* samples = padded(audio, channel, origin, span, work + fft.work_size());
+    for (Index t = first; t < last; t += fft.batch()) {
+      const Index count = std::min(fft.batch(), last - t);
+      fft.analyse(samples + (t - first) * framing.hop, framing.hop, count, work);
+      store(channel, t, count, work);
     }
   });
 }
 
-// load(channel, first frame, count, packed spectra) gives each batch of frames.
+// load(channel, first frame, count, spectra) gives each batch of frames.
 template <class T, class Load>
 Array<T> overlap_frames(Index channels, Index frames, Framing framing, Index length,
                         const Load& load) {
-  constexpr Index batch = RealFft<T>::batch;
   const Index size = framing.window, hop = framing.hop, overlap = ceil_div(size, hop);
   const RealFft<T> fft(size);
-  const T* window = fft.hann();
+  const Index batch = fft.batch();
+  const T* window = fft.window();
 
   // One over the summed squares of the windows, for the hop that starts where frame t does.
   const auto normalisation = [&](Index t, T* gain) {
@@ -69,23 +76,24 @@ Array<T> overlap_frames(Index channels, Index frames, Framing framing, Index len
     const Index channel = task % channels, start = task / channels * hops_per_task;
     const Index stop = std::min(hops, start + hops_per_task);
     const Index first = std::max<Index>(0, start - overlap + 1), last = std::min(stop, frames);
-    const Index span = (stop - first + batch) * hop + size;
+    const Index span = (stop - first) * hop + size;
     T* work = runtime::scratch<T>(fft.work_size() + span + hop);
     T *sum = work + fft.work_size(), *edge_gain = sum + span;
     std::fill_n(sum, span, T(0));
     for (Index t = first; t < last; t += batch) {
       const Index count = std::min(batch, last - t);
-      if (count < batch) std::fill_n(work, size * batch, T(0));
       load(channel, t, count, work);
-      add_frames(fft.backward(work), window, size, hop, sum + (t - first) * hop);
+      fft.synthesise(work, hop, count, sum + (t - first) * hop);
     }
     for (Index t = start; t < stop; ++t) {
       const bool usual = t >= overlap - 1 && t < frames;
       if (!usual) normalisation(t, edge_gain);
       const T *gain = usual ? usual_gain.data() : edge_gain, *part = sum + (t - first) * hop;
       const Index origin = t * hop - size / 2;
-      for (Index i = std::max<Index>(0, -origin); i < std::min(hop, length - origin); ++i)
-        audio(channel, origin + i) = part[i] * gain[i];
+      const Index from = std::max<Index>(0, -origin), to = std::min(hop, length - origin);
+      if (from < to)
+        std::transform(part + from, part + to, gain + from, &audio(channel, origin + from),
+                       std::multiplies());
     }
   });
   return audio;
@@ -108,20 +116,20 @@ Framing Framing::lasting(double seconds, double rate) {
 Tiles<float> analyse(AudioView audio, Framing framing, Index bins) {
   Tiles<float> spectra(bins > 0 ? bins : framing.bins(), framing.frames(audio.cols()),
                        2 * audio.rows());
-  transform_frames(audio, framing, [&](Index channel, Index t, Index count, const float* packed) {
-    unpack_to_tiles(packed, framing.window, count, spectra, spectra.row(0, t, 2 * channel),
-                    spectra.rows() * spectra.lanes());
+  transform_frames(audio, framing, [&](Index channel, Index t, Index count, const float* batch) {
+    kernels_for<float>().to_tiles(batch, spectra.placement(count), spectra.row(0, t, 2 * channel));
   });
   return spectra;
 }
 
 Audio synthesise(const Tiles<float>& spectra, Framing framing, Index length) {
-  return overlap_frames<float>(spectra.channels(), spectra.frames(), framing, length,
-                               [&](Index channel, Index t, Index count, float* packed) {
-                                 pack_from_tiles(spectra, spectra.row(0, t, 2 * channel),
-                                                 spectra.rows() * spectra.lanes(), count,
-                                                 framing.window, packed);
-                               });
+  const auto load = [&](Index channel, Index t, Index count, float* batch) {
+    kernels_for<float>().from_tiles(spectra.row(0, t, 2 * channel), spectra.placement(count),
+                                    batch);
+    std::fill(batch + 2 * spectra.bins() * spectra.lanes(),
+              batch + 2 * framing.bins() * spectra.lanes(), 0.f);
+  };
+  return overlap_frames<float>(spectra.channels(), spectra.frames(), framing, length, load);
 }
 
 template <class T>
@@ -132,8 +140,9 @@ Spectra<T> stft(View<T> audio, Index window, Index hop, const Execution& executi
     require_finite(audio, "audio");
     const Framing framing{window, hop};
     Spectra<T> spectra({audio.rows(), framing.bins(), framing.frames(audio.cols())});
-    transform_frames(audio, framing, [&](Index channel, Index t, Index count, const T* packed) {
-      unpack_to_rows(packed, window, count, &spectra(channel, 0, t), spectra.shape()[2]);
+    transform_frames(audio, framing, [&](Index channel, Index t, Index count, const T* batch) {
+      kernels_for<T>().to_rows(batch, placement_in(spectra.view(), framing.bins(), count),
+                               reinterpret_cast<T*>(&spectra(channel, 0, t)));
     });
     return spectra;
   });
@@ -150,13 +159,13 @@ Array<T> istft(SpectraView<T> spectra, Index window, Index hop, Index length,
             bins, ": pass (channels, bins, frames) and the window that made them");
     require(frames > 0, "the spectra have no frames");
     require_range("length", length, 0, (frames - 1) * hop + window / 2);
-    Array<T> audio = overlap_frames<T>(channels, frames, framing, length,
-                                       [&](Index channel, Index t, Index count, T* packed) {
-                                         pack_from_rows(&spectra(channel, 0, t), spectra.strides[1],
-                                                        spectra.strides[2], count, window, packed);
-                                       });
+    const auto load = [&](Index channel, Index t, Index count, T* batch) {
+      kernels_for<T>().from_rows(reinterpret_cast<const T*>(&spectra(channel, 0, t)),
+                                 placement_in(spectra, framing.bins(), count), batch);
+    };
+    Array<T> audio = overlap_frames<T>(channels, frames, framing, length, load);
     // The waveform is a quarter of the size, and shows any fault of the spectra.
-    if (!all_finite(audio.data(), audio.size())) {
+    if (!all_finite(audio.view())) {
       require_finite(spectra, "the spectrogram");
       refuse("the spectra are too large for this precision: scale them down");
     }

@@ -1,4 +1,5 @@
 // The stretches of time, and the patches of a spectrogram, in which just k sources sound.
+#include "runtime/layouts.hpp"
 #include "runtime/require.hpp"
 #include "sparse/patches.hpp"
 #include "unbraid/sparse.hpp"

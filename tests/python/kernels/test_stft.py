@@ -4,7 +4,18 @@ import pytest
 import unbraid
 from reference.stft import stft
 
-FRAMINGS = [(16, 4), (64, 32), (101, 25), (250, 100), (1024, 256), (1009, 700)]
+FRAMINGS = [
+    (4, 1),
+    (6, 2),
+    (16, 4),
+    (2 * 509, 300),
+    (2 * 7 * 11 * 13, 77),
+    (64, 32),
+    (101, 25),
+    (250, 100),
+    (1024, 256),
+    (1009, 700),
+]
 PRECISIONS = [(np.float32, 2e-5), (np.float64, 1e-13)]
 
 
