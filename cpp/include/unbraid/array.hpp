@@ -41,6 +41,11 @@ struct View {
 
   Index rows() const { return shape[0]; }
   Index cols() const { return shape[1]; }
+  Index size() const {
+    Index count = 1;
+    for (Index extent : shape) count *= extent;
+    return count;
+  }
   const T& operator()(Index i, Index j) const { return data[i * strides[0] + j * strides[1]]; }
   const T& operator()(Index i, Index j, Index k) const {
     return data[i * strides[0] + j * strides[1] + k * strides[2]];
@@ -90,11 +95,7 @@ class Array {
   const Extents& shape() const { return shape_; }
   Index rows() const { return shape_[0]; }
   Index cols() const { return shape_[1]; }
-  Index size() const {
-    Index count = 1;
-    for (Index extent : shape_) count *= extent;
-    return count;
-  }
+  Index size() const { return view().size(); }
   bool empty() const { return size() == 0; }
 
   T& operator()(Index i, Index j) { return data()[i * shape_[1] + j]; }

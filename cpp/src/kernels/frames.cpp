@@ -83,6 +83,26 @@ UNBRAID_FLATTEN void from_tiles(const T* first, Placement place, T* spectra) {
   });
 }
 
+template <class T>
+void filter_tiles(const T* row, Index outputs, Index inputs, const T* first, Placement place,
+                  T* spectra) {
+  constexpr Index width = Lane<T>::width;
+  const Complex<T>* gains = as_complex(row);
+  for (Index bin = 0; bin < place.bins;
+       bin += width, gains += outputs * inputs, first += place.bin_step) {
+    Complex<T> filtered[width];
+    for (Index f = 0; f < place.count; ++f) {
+      const Complex<T>* x = as_complex(first) + f * inputs;
+      prefetch(as_complex(first + place.bin_step) + f * inputs, inputs);
+      filtered[f] = gains[0] * x[0];
+      for (Index c = 1; c < inputs; ++c) filtered[f].add(gains[c * outputs], x[c]);
+    }
+    from_tiles(reinterpret_cast<const T*>(filtered),
+               {smaller(width, place.bins - bin), place.count, 0, 2 * width},
+               spectra + 2 * bin * width);
+  }
+}
+
 // Rows this far on are fetched early, since each is in another page.
 constexpr Index rows_ahead = 8;
 
@@ -126,6 +146,7 @@ void add_frames(Kernels<T>& table) {
   table.overlap_add = overlap_add<T>;
   table.to_tiles = to_tiles<T>;
   table.from_tiles = from_tiles<T>;
+  table.filter_tiles = filter_tiles<T>;
   table.to_rows = to_rows<T>;
   table.from_rows = from_rows<T>;
 }

@@ -56,6 +56,14 @@ struct Lane {
   UNBRAID_INLINE friend Lane select(Lane mask, Lane a, Lane b) {
     return simd::pselect(mask.v, a.v, b.v);
   }
+  /// Adds one where a < b. Eigen would turn a mask register into a vector first.
+  UNBRAID_INLINE void count_where(Lane a, Lane b) {
+#ifdef __GNUC__
+    v = a.v < b.v ? (*this + T(1)).v : v;
+#else
+    *this += (a < b) & T(1);
+#endif
+  }
   UNBRAID_INLINE friend bool any(Lane mask) { return simd::predux_any(mask.v); }
 
   UNBRAID_INLINE friend Lane min(Lane a, Lane b) { return simd::pmin(a.v, b.v); }

@@ -27,7 +27,7 @@ UNBRAID_INLINE void multiply(Grid<A> a, Grid<B> b, Index rows, Index depth, Inde
   constexpr Index most_cols = EIGEN_ARCH_DEFAULT_NUMBER_OF_REGISTERS >= 32 ? 4 : 2;
   in_groups<most_cols>(cols, [&](Index col, auto across) {
     in_groups<4>(rows, [&](Index row, auto down) {
-      Lane<float> totals[down.capacity][across.capacity];
+      decltype(a(0, 0) * b(0, 0)) totals[down.capacity][across.capacity];
       for (Index i = 0; i < down; ++i)
         for (Index j = 0; j < across; ++j) totals[i][j] = a(row + i, 0) * b(0, col + j);
       for (Index k = 1; k < depth; ++k)

@@ -1,5 +1,6 @@
 // Passes over the frames of a tile: products with a matrix, covariances and powers.
 #include "kernels/matrix.hpp"
+#include "kernels/products.hpp"
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
 namespace {
@@ -59,6 +60,19 @@ UNBRAID_INLINE void add_entry(const Complex<T>* x, Index m, Index i, Index j, In
   }
 }
 
+// The same without weights, from the products of the real rows of two channels at a time.
+template <class T>
+UNBRAID_FLATTEN void add_plain(const Lane<T>* x, Index m, Index frames, Lane<T>* result) {
+  in_groups<2>(m, [&](Index first, auto group) {
+    multiply(Grid{x + 2 * first, 1, 2 * m}, Grid{x, 2 * m}, 2 * group, frames, 2 * (first + group),
+             [&](Index row, Index col, Lane<T> sum) {
+               const Index i = first + row / 2, j = col / 2;
+               if (row % 2 == col % 2 && j <= i) result[i * m + j] += sum;
+               if (row % 2 != col % 2 && j < i) result[j * m + i] += row % 2 ? sum : -sum;
+             });
+  });
+}
+
 template <class T>
 void power(const T* y, Index count, T* result) {
   for (Index i = 0; i < count; ++i) as_lanes(result)[i] = norm(as_complex(y)[i]);
@@ -106,7 +120,7 @@ template <class T>
 void covariances(const T* x, Index m, Index frames, Weights<T> weights, Index count, T* memory) {
   Lane<T>* result = as_lanes(memory);
   for (Index i = 0; i < count * m * m; ++i) result[i] = T(0);
-  const Index chunk = cached_frames<T>(m);
+  const Index chunk = cached_frames<T>(m) * (weights.values ? 1 : 2);
   for (Index start = 0; start < frames; start += chunk) {
     const auto add_all = [&](Index first, auto group, const auto& weight) {
       for (Index i = 0; i < m; ++i)
@@ -115,7 +129,7 @@ void covariances(const T* x, Index m, Index frames, Weights<T> weights, Index co
                     result + first * m * m);
     };
     if (!weights.values) {
-      add_all(0, Fixed<1>{}, [](Index, Index) { return Lane<T>(T(1)); });
+      add_plain(as_lanes(x) + 2 * m * start, m, smaller(chunk, frames - start), result);
       continue;
     }
     with_weights(weights, [&](const auto* values) {

@@ -116,7 +116,7 @@ void count_near(const T* direction, bool line, const T* points, Index channels, 
     for (Index t = 0; t < frames; ++t) {
       const Lane<T> along = dot<1>(direction, m, as_lanes(points) + t * m);
       const Lane<T> distance = offset + sign * along * along;
-      for (Index k = 0; k < count_levels; ++k) totals[k] += (distance < limits[k]) & T(1);
+      for (Index k = 0; k < count_levels; ++k) totals[k].count_where(distance, limits[k]);
     }
     for (Index k = 0; k < count_levels; ++k) counts[k] = sum(totals[k]);
   });

@@ -73,6 +73,9 @@ struct Kernels {
   void (*backward)(const Fft<T>&, T* work);
   void (*to_tiles)(const T* spectra, Placement, T* first);
   void (*from_tiles)(const T* first, Placement, T* spectra);
+  /// from_tiles for one row of outputs x inputs matrices times all the channels.
+  void (*filter_tiles)(const T* row, Index outputs, Index inputs, const T* first, Placement,
+                       T* spectra);
   void (*to_rows)(const T* spectra, Placement, T* first);
   void (*from_rows)(const T* first, Placement, T* spectra);
 

@@ -40,7 +40,7 @@ Index count_room_sources(AudioView audio, double rate, Index most) {
   std::atomic<bool> refuted[2] = {false, most < 3};
   {
     const runtime::Stage stage(0, 0.5);
-    runtime::parallel_jobs(2, [&](Index k) {
+    runtime::parallel_jobs(2, audio.size(), [&](Index k) {
       if (!refuted[0] && !refuted[k]) refuted[k] = !holds(2 + k);
     });
   }

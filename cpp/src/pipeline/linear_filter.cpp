@@ -68,7 +68,7 @@ class LinearUnmixer final : public Unmixer {
     return [this, &take](const VectorXd& weights) {
       const Tiles<float> filter =
           multiply(diagonal_of(multiply(weights.transpose(), mixing_)), demixing_);
-      return synthesise(multiply(filter, take.spectra(framing_)), framing_, take.audio.cols());
+      return synthesise(filter, take.spectra(framing_), framing_, take.audio.cols());
     };
   }
 

@@ -32,7 +32,7 @@ double sparsest_window(AudioView audio, double rate) {
     return octave >= 0 && octave <= 5 && (shortest << octave) < audio.cols() / 8;
   };
   double first[2];
-  runtime::parallel_jobs(2, [&](Index k) {
+  runtime::parallel_jobs(2, audio.size(), [&](Index k) {
     first[k] = k == 0 ? cost_at(2) : fits(3) ? cost_at(3) : HUGE_VAL;
   });
   const int way = first[1] < first[0] ? 1 : -1;

@@ -34,7 +34,8 @@ sparse::PatchColumns find_panning(AudioView audio, double rate, Index wanted) {
   };
   // Low notes need a long window to come apart.
   sparse::LocalShapes shapes[2];
-  runtime::parallel_jobs(2, [&](Index k) { shapes[k] = shapes_at(k == 0 ? 0.064 : 0.192); });
+  runtime::parallel_jobs(2, audio.size(),
+                         [&](Index k) { shapes[k] = shapes_at(k == 0 ? 0.064 : 0.192); });
   shapes[0].append(shapes[1]);
   return sparse::columns_from(shapes[0], wanted);
 }

@@ -144,7 +144,7 @@ Sketches sketch_windows(AudioView audio, double rate, Index sources) {
   const runtime::Stage stage(0, 0.6);
   Audio sketches[count];
   double spreads[count];
-  runtime::parallel_jobs(count, [&](Index k) {
+  runtime::parallel_jobs(count, audio.size(), [&](Index k) {
     const Framing framing = Framing::lasting(shares[k] * seconds, rate);
     const Observation seen(analyse(audio, framing), framing, rate, sources);
     sketches[k] = tracks_of(sketch_model(seen, sources), seen, audio.cols());
@@ -172,7 +172,7 @@ Unmixer::Pointer fit_room(const Lesson& lesson) {
                               : Framing::for_learning(seconds, audio, lesson.rate);
 
   const runtime::Stage stage(0.6, 1);
-  const Observation seen(lesson.take.spectra(framing), framing, lesson.rate, n + 1);
+  const Observation seen(analyse(audio, framing), framing, lesson.rate, n + 1);
   Clustering clusters = clusters_like(seen, sketches.sum);
   GaussianMixture model(seen.x(), std::move(clusters.shapes), neighbourhood,
                         std::move(clusters.masks));

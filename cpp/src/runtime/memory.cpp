@@ -47,9 +47,7 @@ void delete_block(Block* block) { ::operator delete(block, std::align_val_t{cach
 // The blocks that this thread freed last. They are also the likeliest to be in its cache.
 class Spares {
  public:
-  static bool suits(std::size_t bytes) {
-    return bytes >= least_bytes && bytes <= most_bytes && !closed_;
-  }
+  static bool serve(std::size_t bytes) { return bytes >= least_bytes && !closed_; }
 
   ~Spares() {
     trim(0);
@@ -62,7 +60,10 @@ class Spares {
       if (const std::size_t size = (*link)->bytes;
           size >= bytes && size <= 2 * bytes && (!best || size < (*best)->bytes))
         best = link;
-    return best ? std::exchange(*best, (*best)->older) : nullptr;
+    if (best) return std::exchange(*best, (*best)->older);
+    // A large block takes the place of the spares, so that they do not add to the peak.
+    if (bytes > most_bytes / 4) trim(0);
+    return nullptr;
   }
 
   void keep(Block* block) {
@@ -90,7 +91,7 @@ thread_local Spares spares;
 }  // namespace
 
 void* detail::allocate(std::size_t bytes) {
-  Block* block = Spares::suits(bytes) ? spares.take(bytes) : nullptr;
+  Block* block = Spares::serve(bytes) ? spares.take(bytes) : nullptr;
   if (!block) block = new_block(bytes);
   ASAN_UNPOISON_MEMORY_REGION(block + 1, bytes);
   return block + 1;
@@ -99,7 +100,7 @@ void* detail::allocate(std::size_t bytes) {
 void detail::release(void* memory) noexcept {
   Block* block = static_cast<Block*>(memory) - 1;
   ASAN_POISON_MEMORY_REGION(memory, block->bytes);
-  Spares::suits(block->bytes) ? spares.keep(block) : delete_block(block);
+  Spares::serve(block->bytes) ? spares.keep(block) : delete_block(block);
 }
 
 void* runtime::scratch_bytes(Index bytes) {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::chrono::milliseconds report_interval{50};
 constexpr int most_parts = 32;
+constexpr Index most_job_samples = 700'000;
 
 struct Call {
   const Execution& execution;
@@ -141,7 +142,7 @@ void run_tasks(Index count, void (*run)(const void*, Index), const void* task) {
   failure.rethrow();
 }
 
-void parallel_jobs(Index count, const std::function<void(Index)>& job) {
+void parallel_jobs(Index count, Index samples, const std::function<void(Index)>& job) {
   std::atomic<Index> next{0};
   Failure failure;
   const auto work = [&, outer = place](int member) {
@@ -153,7 +154,7 @@ void parallel_jobs(Index count, const std::function<void(Index)>& job) {
       }
     });
   };
-  if (threads() > 1 && count > 1 && !place.in_job)
+  if (threads() > 1 && count > 1 && samples <= most_job_samples && !place.in_job)
     place.call->team.share_jobs(std::cref(work));
   else
     work(place.member);

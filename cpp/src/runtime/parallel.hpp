@@ -50,7 +50,8 @@ void parallel_for(Index count, const Task& task) {
 
 /// The same for a few long jobs that make passes of their own. A job stays with one thread, and so
 /// its data with one cache, until a thread that has run out of jobs joins in its passes.
-void parallel_jobs(Index count, const std::function<void(Index)>& job);
+/// Jobs on more `samples` than any cache holds run one by one, which takes less memory.
+void parallel_jobs(Index count, Index samples, const std::function<void(Index)>& job);
 
 /// The most threads that a pass can have here. No result may depend on it.
 int threads();

@@ -36,5 +36,8 @@ struct Framing {
 /// Only the lowest `bins` are kept, if that is given. synthesise takes the rest for zero.
 Tiles<float> analyse(AudioView audio, Framing framing, Index bins = 0);
 Audio synthesise(const Tiles<float>& spectra, Framing framing, Index length);
+/// The same for filter * spectra, which is never stored.
+Audio synthesise(const Tiles<float>& filter, const Tiles<float>& spectra, Framing framing,
+                 Index length);
 
 }  // namespace unbraid

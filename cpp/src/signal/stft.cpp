@@ -132,6 +132,16 @@ Audio synthesise(const Tiles<float>& spectra, Framing framing, Index length) {
   return overlap_frames<float>(spectra.channels(), spectra.frames(), framing, length, load);
 }
 
+Audio synthesise(const Tiles<float>& filter, const Tiles<float>& spectra, Framing framing,
+                 Index length) {
+  const auto load = [&](Index output, Index t, Index count, float* batch) {
+    kernels_for<float>().filter_tiles(filter.row(0, 0, 2 * output), filter.channels(),
+                                      spectra.channels(), spectra.row(0, t, 0),
+                                      spectra.placement(count), batch);
+  };
+  return overlap_frames<float>(filter.channels(), spectra.frames(), framing, length, load);
+}
+
 template <class T>
 Spectra<T> stft(View<T> audio, Index window, Index hop, const Execution& execution) {
   return runtime::call(execution, [&]() -> Spectra<T> {

@@ -100,12 +100,10 @@ std::vector<Index> count_within(const MatrixXd& directions, Shape shape, View<do
 double unit_of(View<double> x) {
   VectorXd peaks(runtime::ceil_div(x.cols(), task));
   runtime::parallel_ranges(x.cols(), task, [&](Index start, Index stop) {
-    peaks(start / task) = as_matrix(x.middle_cols(start, stop - start))
-                              .transpose()
-                              .cwiseAbs()
-                              .rowwise()
-                              .maxCoeff()
-                              .maxCoeff();
+    Eigen::ArrayXd sizes = Eigen::ArrayXd::Zero(stop - start);
+    for (Index c = 0; c < x.rows(); ++c)
+      sizes = sizes.max(as_matrix(x).row(c).segment(start, sizes.size()).array().abs().transpose());
+    peaks(start / task) = sizes.maxCoeff();
   });
   return peaks.maxCoeff() > 0 ? 1 / peaks.maxCoeff() : 0;
 }

@@ -42,11 +42,13 @@ Crowding crowding_of(const VectorXd& angles, const VectorXd& weights) {
     best = {evidence, inside / total, outermost * share};
   }
   std::vector<double> near, scaled;
-  for (Index i : narrow)
-    if (angles(i) < best.radius) {
-      near.push_back(angles(i));
-      scaled.push_back(angles(i) * std::sqrt(weights(i % weights.size())));
-    }
+  Index repeat = 0;
+  for (Index i : narrow) {
+    while (i - repeat >= weights.size()) repeat += weights.size();
+    if (!(angles(i) < best.radius)) continue;
+    near.push_back(angles(i));
+    scaled.push_back(angles(i) * std::sqrt(weights(i - repeat)));
+  }
   best.typical_angle = median(std::move(near));
   best.noise = 1.4826 * median(std::move(scaled));
   return best;

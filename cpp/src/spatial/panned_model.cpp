@@ -98,7 +98,7 @@ PannedEstimate refine_panned(AudioView audio, const MatrixXd& mixing, const Pann
       pseudo_inverse(spread.forward) * spread.level / static_cast<double>(count);
   const Audio spread_audio = mix(spread.forward / spread.level, audio);
   std::vector<PannedEstimate> parts(count);
-  runtime::parallel_jobs(count, [&](Index k) {
+  runtime::parallel_jobs(count, audio.size(), [&](Index k) {
     const Tiles<float> x = analyse(spread_audio, framings[k]);
     SpectralModel model(x, spread.shapes(settings.ambience, x.bins()), Random(k));
     for (Index round = 0; round < rounds; ++round) {
