@@ -40,13 +40,15 @@ void run_tile(const std::string& name, Index i, std::vector<Tiles<float>>& tiles
 void run_nmf(Tiles<float>& power, Tiles<float>& patterns, float* gains, Tiles<float>& cost) {
   const auto& kernels = kernels_for<float>();
   const Index frames = power.frames(), sources = power.rows(), components = patterns.rows();
-  Array<float> scratch({2 * frames * sources * components + 16, kernels.lanes});
+  Array<float> scratch({2 * frames * sources * components, kernels.lanes});
   const Tiles<float> votes(power.bins(), 1, 1, 1.f);
   for (Index i = 0; i < power.count(); ++i)
     kernels.nmf_patterns(power.tile(i), sources, frames, components, gains, false, patterns.tile(i),
                          scratch.data());
-  kernels.nmf_gains(power.tile(0), power.count(), sources, frames, components, patterns.tile(0),
-                    votes.tile(0), 0, frames, false, gains, scratch.data());
+  Array<float> sums({2, frames * sources * components});
+  kernels.nmf_gain_sums(power.tile(0), power.count(), sources, frames, components, patterns.tile(0),
+                        votes.tile(0), 0, frames, gains, &sums(0, 0), &sums(1, 0), scratch.data());
+  for (Index k = 0; k < sums.cols(); ++k) gains[k] *= std::sqrt(sums(0, k) / sums(1, k));
   for (Index i = 0; i < power.count(); ++i)
     kernels.nmf_weights(power.tile(i), sources, frames, components, patterns.tile(i), gains,
                         cost.tile(i));

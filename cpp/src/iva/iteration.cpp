@@ -1,6 +1,7 @@
 #include "iva/iteration.hpp"
 
 #include <limits>
+#include <numeric>
 
 #include "models/source_model.hpp"
 #include "runtime/require.hpp"
@@ -41,26 +42,32 @@ class Iteration {
         log_dets_(y.bins(), 1, 1, T(0)) {}
 
   double start() {
-    return sweep([](Index, T*) {});
+    return sweep([&](Index i, kernels::Tally<T> tally, T*) { count(i, tally); });
   }
 
   double step(kernels::Rule<T> rule, Index round) {
-    return sweep([&](Index i, T* scratch) {
-      rule(y_.tile(i), size_, y_.frames(), model_.weights(i), round, steps_.tile(i), scratch);
+    return sweep([&](Index i, kernels::Tally<T> tally, T* scratch) {
+      rule(y_.tile(i), size_, y_.frames(), model_.weights(i), tally, round, steps_.tile(i),
+           scratch);
       accept(i, scratch);
     });
   }
 
   double undo() {
-    return sweep([&](Index i, T* scratch) {
+    return sweep([&](Index i, kernels::Tally<T> tally, T* scratch) {
       T* step = steps_.tile(i);
       kernels_.invert(step, size_, log_dets_.tile(i), step, scratch);
       kernels_.transform(step, size_, size_, y_.tile(i), y_.frames(), y_.tile(i));
+      count(i, tally);
       accept(i, scratch);
     });
   }
 
  private:
+  void count(Index i, kernels::Tally<T> tally) {
+    kernels_.tally(y_.tile(i), size_ * y_.frames(), tally);
+  }
+
   void accept(Index i, T* scratch) {
     kernels_.transform(steps_.tile(i), size_, size_, demixing_.tile(i), size_, demixing_.tile(i));
     kernels_.invert(demixing_.tile(i), size_, log_dets_.tile(i), nullptr, scratch);
@@ -69,14 +76,18 @@ class Iteration {
   template <class Change>
   double sweep(const Change& change) {
     const Index tiles = y_.count(), runs = std::min(tile_runs, tiles);
+    double run_log_dets[tile_runs];
     runtime::parallel_for(runs, [&](Index run) {
       const Index start = run * tiles / runs, stop = (run + 1) * tiles / runs;
       for (Index i = start; i < stop; ++i) {
-        change(i, runtime::scratch<T>(kernels::matrix_scratch(size_) * y_.lanes()));
-        model_.observe(y_.tile(i), {i, run, i == start, i + 1 == stop});
+        const typename SourceModel<T>::Place place{i, run, i == start, i + 1 == stop};
+        change(i, model_.tally(place),
+               runtime::scratch<T>(kernels::matrix_scratch(size_) * y_.lanes()));
+        model_.observe(place);
       }
+      run_log_dets[run] = voted_sum(log_dets_, votes_, start, stop);
     });
-    return model_.update() - voted_sum(log_dets_, votes_);
+    return model_.update() - std::accumulate(run_log_dets, run_log_dets + runs, 0.0);
   }
 
   const kernels::Kernels<T>& kernels_ = kernels_for<T>();

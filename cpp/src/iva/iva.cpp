@@ -19,9 +19,7 @@ void scale(Tiles<T>& tiles, T gain) {
 template <class T>
 T safe_gain(Tiles<T>& x, SpectraView<T> spectra) {
   std::vector<T> peaks(x.count());
-  x.for_each([&](Index i) {
-    peaks[i] = all_finite(x.tile(i), x.tile_size()) ? values_of(x, i).abs().maxCoeff() : -1;
-  });
+  x.for_each([&](Index i) { peaks[i] = kernels_for<T>().peak(x.tile(i), x.frames() * x.rows()); });
   const auto [lowest, peak] = std::minmax_element(peaks.begin(), peaks.end());
   if (*lowest < 0) require_finite(spectra, "the spectrogram");
   require(*peak >= std::numeric_limits<T>::min(), "the spectrogram is all zeros");

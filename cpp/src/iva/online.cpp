@@ -63,7 +63,7 @@ void OnlineIva::weigh(const Tiles<float>& frame, float rate) {
     values_of(bin_levels_, i) += rate * (values_of(powers_, i) - values_of(bin_levels_, i));
     if (i * lanes >= voters_) continue;
     kernels_.transform(filter_.tile(i), channels_, channels_, frame.tile(i), 1, y);
-    kernels_.power(y, channels_, power);
+    kernels_.tally(y, channels_, {power});
     for (Index s = 0; s < channels_; ++s)
       weights_.data()[s] += (Eigen::ArrayXf::MapAligned(power + s * lanes, lanes) /
                              (values_of(bin_levels_, i) + empty))

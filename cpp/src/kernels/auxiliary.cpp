@@ -123,12 +123,13 @@ void project_pairs(const T* covariances, Index size, Index round, T* demixing, T
 
 // The covariances are those of the current estimates, which keeps them well conditioned.
 template <class T, auto project>
-void projection_rule(T* y, Index size, Index frames, Weights<T> weights, Index round, T* step,
-                     T* scratch) {
+void projection_rule(T* y, Index size, Index frames, Weights<T> weights, Tally<T> where,
+                     Index round, T* step, T* scratch) {
   covariances(y, size, frames, weights, size, scratch);
   Matrix<T>(step, size, size).set_identity();
   project(scratch, size, round, step, scratch + size * size * size * Lane<T>::width);
   transform(step, size, size, y, frames, y);
+  tally(y, size * frames, where);
 }
 
 // Takes from every estimate its share of estimate k.
@@ -162,13 +163,15 @@ void steer(Complex<T>* y, Index size, Index frames, const Weight* weights, Index
 }
 
 template <class T>
-void iss(T* y, Index size, Index frames, Weights<T> weights, Index, T* step_memory, T* scratch) {
+void iss(T* y, Index size, Index frames, Weights<T> weights, Tally<T> where, Index, T* step_memory,
+         T* scratch) {
   const Matrix<T> step(step_memory, size, size);
   step.set_identity();
   with_weights(weights, [&](const auto* w) {
     for (Index k = 0; k < size; ++k)
       steer(as_complex(y), size, frames, w, k, step, as_complex(scratch));
   });
+  tally(y, size * frames, where);
 }
 
 }  // namespace

@@ -236,6 +236,21 @@ UNBRAID_INLINE void with_weights(Weights<T> weights, const Body& body) {
     body(weights.values);
 }
 
+/// Calls body(add), where add(i, y) tallies y at place i with as little work as this tile allows.
+template <class T, class Body>
+UNBRAID_INLINE void with_tally(Tally<T> tally, const Body& body) {
+  Lane<T>* total = as_lanes(tally.total);
+  const Lane<T> votes = tally.votes ? *as_lanes(tally.votes) : T(1);
+  if (tally.first)
+    body([=](Index i, Complex<T> y) { total[i] = votes * norm(y); });
+  else if (!any(votes < T(1)))
+    body([=](Index i, Complex<T> y) { total[i] = total[i] + y.re * y.re + y.im * y.im; });
+  else if (any(votes > T(0)))
+    body([=](Index i, Complex<T> y) { total[i] += votes * norm(y); });
+  else
+    body([](Index, Complex<T>) {});
+}
+
 /// The frames of a signal that stay in the first-level cache while its pairs are visited.
 template <class T>
 UNBRAID_INLINE Index cached_frames(Index channels) {

@@ -68,6 +68,10 @@ template <class T>
 void transform(const T* matrix, Index outputs, Index inputs, const T* x, Index frames, T* y);
 
 template <class T>
+void tally(const T* y, Index count, Tally<T>);
+template <class T>
+void sum_lanes(const T* lanes, Index count, T* result);
+template <class T>
 void covariances(const T* x, Index channels, Index frames, Weights<T>, Index count, T* result);
 
 }  // namespace unbraid::kernels::UNBRAID_LEVEL

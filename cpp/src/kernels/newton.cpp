@@ -41,8 +41,31 @@ void sum_pairs(const Complex<T>* y, Index size, Index frames, const Weight* weig
   }
 }
 
+// With few channels, a second pass for the tally and the zeros in the step's real diagonal would
+// be a quarter of an iteration.
+template <class T, Index N>
+UNBRAID_FLATTEN void take_step(const Complex<T>* step, Fixed<N>, Complex<T>* y, Index frames,
+                               Tally<T> where) {
+  with_tally(where, [=](const auto& add) {
+    Complex<T> a[N * N];
+    for (Index i = 0; i < N * N; ++i) a[i] = step[i];
+    for (Index k = 0; k < frames * N; k += N) {
+      prefetch(y + frames * N + k, N);
+      Complex<T> in[N];
+      for (Index i = 0; i < N; ++i) in[i] = y[k + i];
+      for (Index i = 0; i < N; ++i) {
+        Complex<T> out = in[i] * a[i * N + i].re;
+        for (Index j = 0; j < N; ++j)
+          if (j != i) out.add(a[j * N + i], in[j]);
+        add(k + i, y[k + i] = out);
+      }
+    }
+  });
+}
+
 template <class T>
-void newton(T* y, Index size, Index frames, Weights<T> weights, Index, T* step_memory, T* scratch) {
+void newton(T* y, Index size, Index frames, Weights<T> weights, Tally<T> where, Index,
+            T* step_memory, T* scratch) {
   Arena<T> arena{scratch};
   const Matrix<T> step(step_memory, size, size), g = arena.matrix(size, size);
   Lane<T>*a = arena.lanes(size * size), *scale = arena.lanes(size);
@@ -68,7 +91,14 @@ void newton(T* y, Index size, Index frames, Weights<T> weights, Index, T* step_m
       step(n, j) = (g_j - conj(g_n) * c) * (gain * inverse_balance * scale[j]);
       step(j, n) = (g_n - conj(g_j) * c) * (gain * balance * scale[n]);
     }
-  transform(step_memory, size, size, y, frames, y);
+  with_size<2, 3>(size, [&](auto m) {
+    if constexpr (std::is_same_v<decltype(m), Free>) {
+      transform(step_memory, size, size, y, frames, y);
+      tally(y, size * frames, where);
+    } else {
+      take_step(step.data, m, as_complex(y), frames, where);
+    }
+  });
 }
 
 template <class T, class Weight>
@@ -112,14 +142,15 @@ void update_row(Complex<T>* y, Index size, Index frames, const Weight* weights, 
 }
 
 template <class T>
-void decoupled(T* y, Index size, Index frames, Weights<T> weights, Index, T* step_memory,
-               T* scratch) {
+void decoupled(T* y, Index size, Index frames, Weights<T> weights, Tally<T> where, Index,
+               T* step_memory, T* scratch) {
   const Matrix<T> step(step_memory, size, size);
   step.set_identity();
   with_weights(weights, [&](const auto* w) {
     for (Index n = 0; n < size; ++n)
       update_row(as_complex(y), size, frames, w, weights.curvature, n, step, as_complex(scratch));
   });
+  tally(y, size * frames, where);
 }
 
 }  // namespace

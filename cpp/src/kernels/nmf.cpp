@@ -1,5 +1,5 @@
 // Multiplicative updates for Itakura-Saito NMF.
-#include "kernels/lane.hpp"
+#include "kernels/matrix.hpp"
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
 namespace {
@@ -15,12 +15,6 @@ UNBRAID_INLINE void variances(const Lane<T>* patterns, const T* gains, Index com
   for (Index f = 0; f < group; ++f) result[f] = least_variance<T>;
   for (Index c = 0; c < components; ++c)
     for (Index f = 0; f < group; ++f) result[f] += patterns[c] * gains[f * step + c];
-}
-
-template <class T>
-UNBRAID_INLINE Lane<T> factor(Lane<T> up, Lane<T> down, bool bold) {
-  const Lane<T> ratio = up * inverse_or(down, T(0));
-  return bold ? ratio : sqrt(ratio);
 }
 
 template <class T>
@@ -58,19 +52,22 @@ void nmf_patterns(const T* power, Index sources, Index frames, Index components,
           const Lane<T> gain = gains[t * step + c + k];
           up[k] += above[t] * gain, down[k] += below[t] * gain;
         }
-      for (Index k = 0; k < group; ++k) patterns[c + k] *= factor(up[k], down[k], bold);
+      for (Index k = 0; k < group; ++k) {
+        const Lane<T> ratio = up[k] * inverse_or(down[k], T(0));
+        patterns[c + k] *= bold ? ratio : sqrt(ratio);
+      }
     });
   }
 }
 
 template <class T>
-void nmf_gains(const T* power, Index tiles, Index sources, Index frames, Index components,
-               const T* all_patterns, const T* votes, Index start, Index stop, bool bold,
-               T* all_gains, T* scratch) {
+void nmf_gain_sums(const T* power, Index tiles, Index sources, Index frames, Index components,
+                   const T* all_patterns, const T* votes, Index start, Index stop,
+                   const T* all_gains, T* rises, T* falls, T* scratch) {
   const Index step = sources * components, totals = (stop - start) * step;
   Lane<T>*up = as_lanes(scratch), *down = up + totals;
-  for (Index i = 0; i < 2 * totals + Lane<T>::width; ++i) up[i] = T(0);
-  T* gains = all_gains + start * step;
+  for (Index i = 0; i < 2 * totals; ++i) up[i] = T(0);
+  const T* gains = all_gains + start * step;
   // Several tiles go into each running sum at once, or storing the sums would be most of the work.
   in_groups<4>(tiles, [&](Index first, auto some) {
     for (Index n = 0; n < sources; ++n)
@@ -102,11 +99,8 @@ void nmf_gains(const T* power, Index tiles, Index sources, Index frames, Index c
           }
       });
   });
-  for (Index i = 0; i < totals; i += Lane<T>::width) {
-    T factors[Lane<T>::width];
-    factor(sums(up + i), sums(down + i), bold).store(factors);
-    for (Index k = 0; k < smaller(Lane<T>::width, totals - i); ++k) gains[i + k] *= factors[k];
-  }
+  sum_lanes(reinterpret_cast<const T*>(up), totals, rises + start * step);
+  sum_lanes(reinterpret_cast<const T*>(down), totals, falls + start * step);
 }
 
 template <class T>
@@ -139,7 +133,7 @@ template <class T>
 void add_nmf(Kernels<T>& table) {
   table.lift = lift<T>;
   table.nmf_patterns = nmf_patterns<T>;
-  table.nmf_gains = nmf_gains<T>;
+  table.nmf_gain_sums = nmf_gain_sums<T>;
   table.nmf_weights = nmf_weights<T>;
 }
 

@@ -74,17 +74,13 @@ UNBRAID_FLATTEN void add_plain(const Lane<T>* x, Index m, Index frames, Lane<T>*
 }
 
 template <class T>
-void power(const T* y, Index count, T* result) {
-  for (Index i = 0; i < count; ++i) as_lanes(result)[i] = norm(as_complex(y)[i]);
-}
-
-template <class T>
-void add_power(const T* y, Index count, const T* votes, bool first, T* total) {
-  const Lane<T> vote = *as_lanes(votes);
-  if (first)
-    for (Index i = 0; i < count; ++i) as_lanes(total)[i] = vote * norm(as_complex(y)[i]);
-  else
-    for (Index i = 0; i < count; ++i) as_lanes(total)[i] += vote * norm(as_complex(y)[i]);
+T peak(const T* values, Index count) {
+  Lane<T> most = T(0), faults = T(0);
+  for (Index i = 0; i < count; ++i) {
+    const Lane<T> value = as_lanes(values)[i];
+    most = max(most, abs(value)), faults = faults | (value - value);
+  }
+  return sum(faults) == 0 ? simd::predux_max(most.v) : -1;
 }
 
 template <class T>
@@ -94,14 +90,6 @@ void mean_frame(const T* values, Index frames, Index rows, T* result) {
     for (Index t = 0; t < frames; ++t) total += as_lanes(values)[t * rows + r];
     as_lanes(result)[r] = total / static_cast<T>(frames);
   }
-}
-
-template <class T>
-void sum_lanes(const T* lanes, Index count, T* result) {
-  Index i = 0;
-  for (; i + Lane<T>::width <= count; i += Lane<T>::width)
-    sums(as_lanes(lanes) + i).store(result + i);
-  for (; i < count; ++i) result[i] = sum(as_lanes(lanes)[i]);
 }
 
 }  // namespace
@@ -146,11 +134,26 @@ void covariances(const T* x, Index m, Index frames, Weights<T> weights, Index co
 }
 
 template <class T>
+void tally(const T* y, Index count, Tally<T> where) {
+  with_tally(where, [=](const auto& add) {
+    for (Index i = 0; i < count; ++i) add(i, as_complex(y)[i]);
+  });
+}
+
+template <class T>
+void sum_lanes(const T* lanes, Index count, T* result) {
+  Index i = 0;
+  for (; i + Lane<T>::width <= count; i += Lane<T>::width)
+    sums(as_lanes(lanes) + i).store(result + i);
+  for (; i < count; ++i) result[i] = sum(as_lanes(lanes)[i]);
+}
+
+template <class T>
 void add_signals(Kernels<T>& table) {
   table.transform = transform<T>;
   table.covariances = covariances<T>;
-  table.power = power<T>;
-  table.add_power = add_power<T>;
+  table.tally = tally<T>;
+  table.peak = peak<T>;
   table.mean_frame = mean_frame<T>;
   table.sum_lanes = sum_lanes<T>;
 }
@@ -159,6 +162,10 @@ template void transform(const float*, Index, Index, const float*, Index, float*)
 template void transform(const double*, Index, Index, const double*, Index, double*);
 template void covariances(const float*, Index, Index, Weights<float>, Index, float*);
 template void covariances(const double*, Index, Index, Weights<double>, Index, double*);
+template void tally(const float*, Index, Tally<float>);
+template void tally(const double*, Index, Tally<double>);
+template void sum_lanes(const float*, Index, float*);
+template void sum_lanes(const double*, Index, double*);
 template void add_signals(Kernels<float>&);
 template void add_signals(Kernels<double>&);
 

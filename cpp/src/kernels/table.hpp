@@ -25,9 +25,18 @@ struct Weights {
 /// Enough scratch, in lanes, for any kernel on matrices of this size.
 constexpr Index matrix_scratch(Index size) { return (size + 10) * (size + 2) * size; }
 
-/// Replaces y by step * y and gives the step. `round` rotates the pairs of ip2.
+/// Where |y|^2 goes: it is added to `total`, or replaces it if `first`.
 template <class T>
-using Rule = void (*)(T* y, Index sources, Index frames, Weights<T>, Index round, T* step,
+struct Tally {
+  T* total;
+  bool first = true;
+  const T* votes = nullptr;  ///< 1 or 0 for each bin; null counts all
+};
+
+/// Replaces y by step * y, gives the step and tallies the new y, whose total may be the weights.
+/// `round` rotates the pairs of ip2.
+template <class T>
+using Rule = void (*)(T* y, Index sources, Index frames, Weights<T>, Tally<T>, Index round, T* step,
                       T* scratch);
 
 /// Candidate solutions of mixing * s = x, each with `size` non-zeros.
@@ -94,10 +103,10 @@ struct Kernels {
   /// log |det|^2, and the inverse unless that is null.
   void (*invert)(const T* matrix, Index size, T* log_det, T* inverse, T* scratch);
 
-  /// |y|^2 of `count` complex lanes.
-  void (*power)(const T* y, Index count, T* result);
-  /// total = (or +=) votes * |y|^2.
-  void (*add_power)(const T* y, Index count, const T* votes, bool first, T* total);
+  /// Of `count` complex lanes.
+  void (*tally)(const T* y, Index count, Tally<T>);
+  /// The largest magnitude in `count` lanes, or -1 if any is not finite.
+  T (*peak)(const T* values, Index count);
   /// The mean over the frames of each of `rows` lanes.
   void (*mean_frame)(const T* values, Index frames, Index rows, T* result);
   void (*sum_lanes)(const T* lanes, Index count, T* sums);
@@ -114,10 +123,11 @@ struct Kernels {
   /// Scratch: 2 * frames lanes.
   void (*nmf_patterns)(const T* power, Index sources, Index frames, Index components,
                        const T* gains, bool bold, T* patterns, T* scratch);
-  /// Works on frames `start` to `stop` of all tiles. Scratch: twice their gains and 16, in lanes.
-  void (*nmf_gains)(const T* power, Index tiles, Index sources, Index frames, Index components,
-                    const T* patterns, const T* votes, Index start, Index stop, bool bold, T* gains,
-                    T* scratch);
+  /// Both sides of the gains' ratio in frames `start` to `stop`, summed over several tiles.
+  /// Scratch: twice those frames' gains, in lanes.
+  void (*nmf_gain_sums)(const T* power, Index tiles, Index sources, Index frames, Index components,
+                        const T* patterns, const T* votes, Index start, Index stop, const T* gains,
+                        T* rises, T* falls, T* scratch);
   /// Replaces power by 1 / variance, and sets any `cost` to the sum of power / variance + log
   /// variance.
   void (*nmf_weights)(T* power, Index sources, Index frames, Index components, const T* patterns,

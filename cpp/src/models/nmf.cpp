@@ -43,11 +43,27 @@ template <class T>
 void Nmf<T>::update_gains(const Tiles<T>& power, const Tiles<T>& votes) {
   // As many frames at a time as keep their running sums in cache.
   const Index chunk = 4 * std::clamp<Index>(96 / (sources_ * components_), 2, 5);
-  runtime::parallel_ranges(frames_, chunk, [&](Index start, Index stop) {
-    kernels_for<T>().nmf_gains(
-        power.tile(0), power.count(), sources_, frames_, components_, patterns_.tile(0),
-        votes.tile(0), start, stop, bold_, gains_.data(),
-        runtime::scratch<T>((2 * chunk * sources_ * components_ + 16) * power.lanes()));
+  // Groups of tiles are summed apart, so that a thread reads mostly the tiles that it wrote.
+  const Index tiles = power.count(), groups = tiles < 96 ? 1 + (tiles >= 48) : 4;
+  const Index chunks = runtime::ceil_div(frames_, chunk), size = static_cast<Index>(gains_.size());
+  Array<T, 3> sums({groups, 2, size});
+  runtime::parallel_for(groups * chunks, [&](Index task) {
+    const Index group = task / chunks, first = group * tiles / groups,
+                start = task % chunks * chunk;
+    kernels_for<T>().nmf_gain_sums(
+        power.tile(first), (group + 1) * tiles / groups - first, sources_, frames_, components_,
+        patterns_.tile(first), votes.tile(first), start, std::min(frames_, start + chunk),
+        gains_.data(), &sums(group, 0, 0), &sums(group, 1, 0),
+        runtime::scratch<T>(2 * chunk * sources_ * components_ * power.lanes()));
+  });
+
+  runtime::parallel_ranges(size, 4096, [&](Index start, Index stop) {
+    T *rises = &sums(0, 0, 0), *falls = &sums(0, 1, 0);
+    for (Index group = 1; group < groups; ++group)
+      for (Index side = 0; side < 2; ++side)
+        for (Index i = start; i < stop; ++i) sums(0, side, i) += sums(group, side, i);
+    for (Index i = start; i < stop; ++i) rises[i] /= std::max(falls[i], T(1e-30));
+    for (Index i = start; i < stop; ++i) gains_[i] *= bold_ ? rises[i] : std::sqrt(rises[i]);
   });
 }
 
@@ -68,8 +84,11 @@ class LowRank final : public SourceModel<T> {
         costs_(y.bins(), 1, 1),
         nmf_(y.bins(), y.frames(), y.channels(), components, Pace::steady) {}
 
-  void observe(const T* y, typename SourceModel<T>::Place place) override {
-    kernels_for<T>().power(y, field_.frames() * field_.rows(), field_.tile(place.tile));
+  using Place = typename SourceModel<T>::Place;
+
+  kernels::Tally<T> tally(Place place) override { return {field_.tile(place.tile)}; }
+
+  void observe(Place place) override {
     lift(place.tile);
     nmf_.update_patterns(place.tile, field_.tile(place.tile));
   }

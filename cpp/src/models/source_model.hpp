@@ -24,8 +24,10 @@ class SourceModel {
   };
 
   virtual ~SourceModel() = default;
-  /// Takes a tile of new estimates while it is still in cache.
-  virtual void observe(const T* y, Place place) = 0;
+  /// Where the power of a tile's new estimates is to go.
+  virtual kernels::Tally<T> tally(Place place) = 0;
+  /// Called once it is there, while it is still in cache.
+  virtual void observe(Place place) = 0;
   /// Fits the model once every tile is in. Returns its part of the cost.
   virtual double update() = 0;
   virtual kernels::Weights<T> weights(Index tile) const = 0;
@@ -40,14 +42,19 @@ template <class T>
 std::unique_ptr<SourceModel<T>> nmf_model(Index components, const Tiles<T>& y,
                                           const Tiles<T>& votes);
 
-/// The sum of `values` over the voting bins.
+/// The sum of `values` over the voting bins of tiles `start` to `stop`.
 template <class T>
-double voted_sum(const Tiles<T>& values, const Tiles<T>& votes) {
+double voted_sum(const Tiles<T>& values, const Tiles<T>& votes, Index start, Index stop) {
   // Several running sums, since one would wait on each addition.
   double totals[4] = {};
-  for (Index bin = 0; bin < votes.bins(); ++bin)
+  for (Index bin = start * votes.lanes(); bin < std::min(votes.bins(), stop * votes.lanes()); ++bin)
     totals[bin % 4] += votes.tile(0)[bin] > 0 ? values.tile(0)[bin] : T(0);
   return totals[0] + totals[1] + totals[2] + totals[3];
+}
+
+template <class T>
+double voted_sum(const Tiles<T>& values, const Tiles<T>& votes) {
+  return voted_sum(values, votes, 0, votes.count());
 }
 
 }  // namespace unbraid

@@ -19,15 +19,15 @@ class Spherical final : public SourceModel<T> {
         weights_(frames_ * sources_),
         curvature_(frames_ * sources_) {}
 
-  void observe(const T* y, typename SourceModel<T>::Place place) override {
-    const auto& kernels = kernels_for<T>();
-    // One thread does a whole run, so the running sum can live in its cache.
-    thread_local Array<T, 1> running;
-    if (const Index size = frames_ * sources_ * kernels.lanes; running.size() < size)
-      running = Array<T, 1>({size});
-    T* lanes = running.data();
-    kernels.add_power(y, frames_ * sources_, votes_.tile(place.tile), place.first, lanes);
-    if (place.last) kernels.sum_lanes(lanes, frames_ * sources_, &run_powers_(place.run, 0));
+  using Place = typename SourceModel<T>::Place;
+
+  kernels::Tally<T> tally(Place place) override {
+    return {running_sum(), place.first, votes_.tile(place.tile)};
+  }
+
+  void observe(Place place) override {
+    if (place.last)
+      kernels_for<T>().sum_lanes(running_sum(), frames_ * sources_, &run_powers_(place.run, 0));
   }
 
   double update() override {
@@ -44,6 +44,14 @@ class Spherical final : public SourceModel<T> {
   }
 
  private:
+  // One thread does a whole run, so the running sum can live in its cache.
+  T* running_sum() const {
+    thread_local Array<T, 1> lanes;
+    if (const Index size = frames_ * sources_ * votes_.lanes(); lanes.size() < size)
+      lanes = Array<T, 1>({size});
+    return lanes.data();
+  }
+
   // G is K log(r / K) + K or 2 sqrt(K r), where r includes the floor.
   double update_source(const T* power, Index n) {
     const auto frames = static_cast<double>(frames_);

@@ -26,7 +26,7 @@ Tiles<float> levels_of(const Tiles<float>& y) {
     const Index n = y.channels(), lanes = y.lanes();
     float *means = runtime::scratch<float>((y.frames() + 1) * n * lanes),
           *power = means + n * lanes;
-    kernels_for<float>().power(y.tile(i), y.frames() * n, power);
+    kernels_for<float>().tally(y.tile(i), y.frames() * n, {power});
     kernels_for<float>().mean_frame(power, y.frames(), n, means);
     for (Index s = 0; s < n; ++s)
       for (Index lane = 0; lane < lanes; ++lane) {

@@ -11,6 +11,8 @@ namespace unbraid::runtime {
 namespace {
 
 constexpr std::chrono::milliseconds report_interval{50};
+// Work this short takes longer to fetch from another core's cache than to leave there.
+constexpr std::chrono::microseconds brief{200};
 constexpr int most_parts = 32;
 constexpr Index most_job_samples = 700'000;
 
@@ -118,6 +120,7 @@ void run_tasks(Index count, void (*run)(const void*, Index), const void* task) {
   const Index parts = count > 1 ? std::min(threads(), most_parts) : 1;
   struct alignas(64) Cursor {
     std::atomic<Index> next;
+    std::atomic<bool> attended{false};
   } cursors[most_parts];
   for (Index part = 0; part < parts; ++part) cursors[part].next = part * count / parts;
 
@@ -125,8 +128,13 @@ void run_tasks(Index count, void (*run)(const void*, Index), const void* task) {
   const auto work = [&, call = place.call](int member) {
     const Move move({call, member, true, true});
     failure.guard([&] {
+      cursors[member % parts].attended = true;
+      const auto began = std::chrono::steady_clock::now();
       for (Index k = member; k < member + parts; ++k) {
         const Index part = k % parts, stop = (part + 1) * count / parts;
+        if (k > member && cursors[part].attended &&
+            std::chrono::steady_clock::now() < began + brief)
+          continue;
         for (Index i; (i = cursors[part].next++) < stop;) {
           checkpoint();
           const FlushDenormals flush;

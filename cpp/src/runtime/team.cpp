@@ -27,6 +27,15 @@ constexpr std::chrono::microseconds patience{500};
 #endif
 }
 
+// Most waits are shorter than a call to the system, so it looks for a while before each.
+template <class Done>
+bool wait_briefly(const Done& done) {
+  for (int look = 0; look < 4000; ++look)
+    if (done()) return true;
+  std::this_thread::yield();
+  return false;
+}
+
 }  // namespace
 
 void Team::run(const std::function<void()>& lead) {
@@ -64,7 +73,7 @@ void Team::begin(Offer& offer, int member, const Work& work) {
 
 void Team::share_pass(int member, const Work& work) {
   begin(passes_[member], member, work);
-  while (passes_[member].helpers > 0) std::this_thread::yield();
+  while (!wait_briefly([&] { return passes_[member].helpers == 0; })) continue;
 }
 
 void Team::share_jobs(const Work& work) {
@@ -84,7 +93,9 @@ void Team::announce() {
 void Team::assist(int member) {
   for (unsigned seen = 0;;) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (round_ == seen && std::chrono::steady_clock::now() < deadline) std::this_thread::yield();
+    while (!wait_briefly([&] { return round_ != seen; }) &&
+           std::chrono::steady_clock::now() < deadline)
+      continue;
     if (round_ == seen) {
       std::unique_lock lock(mutex_);
       ++sleeping_;

@@ -26,8 +26,8 @@ Eigen::ArrayXf taps_of(std::initializer_list<Bell> bells) {
 Field power_of(const Tiles<float>& spectra) {
   Field power(spectra.bins(), spectra.frames(), spectra.channels());
   spectra.for_each([&](Index i) {
-    kernels_for<float>().power(spectra.tile(i), spectra.frames() * spectra.channels(),
-                               power.tile(i));
+    kernels_for<float>().tally(spectra.tile(i), spectra.frames() * spectra.channels(),
+                               {power.tile(i)});
   });
   return power;
 }
