@@ -49,8 +49,8 @@ UNBRAID_FLATTEN void take_step(const Complex<T>* step, Fixed<N>, Complex<T>* y, 
   with_tally(where, [=](const auto& add) {
     Complex<T> a[N * N];
     for (Index i = 0; i < N * N; ++i) a[i] = step[i];
-    for (Index k = 0; k < frames * N; k += N) {
-      prefetch(y + frames * N + k, N);
+    // Backwards, since the sums have just left the last frames in the nearest cache.
+    for (Index k = (frames - 1) * N; k >= 0; k -= N) {
       Complex<T> in[N];
       for (Index i = 0; i < N; ++i) in[i] = y[k + i];
       for (Index i = 0; i < N; ++i) {
