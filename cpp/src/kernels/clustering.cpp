@@ -51,8 +51,6 @@ UNBRAID_FLATTEN void cluster_round(Mixture mix, Size m, Count n, const float* pr
     for (Index t = 0; t < count; ++t) {
       L *mask = masks + (start + t) * n, heaviest = weights(t, 0), total = nothing<float>;
       for (Index s = 1; s < n; ++s) heaviest = max(heaviest, weights(t, s));
-      prefetch(as_complex(mix.x) + (mix.frames + start + t) * m, m);
-      prefetch(mask + mix.frames * n, n);
       const L nearest = 1.f / heaviest;
       L likelihoods[Count::capacity];
       for (Index s = 0; s < n; ++s) {

@@ -12,7 +12,6 @@ void transform_square(const Complex<T>* matrix, Fixed<N>, const Complex<T>* x, I
   Complex<T> a[N * N];
   for (Index i = 0; i < N * N; ++i) a[i] = matrix[i];
   for (Index t = 0; t < frames; ++t, x += N, y += N) {
-    prefetch(x + frames * N, N);
     Complex<T> out[N];
     for (Index i = 0; i < N; ++i) out[i] = a[i] * x[0];
     for (Index j = 1; j < N; ++j)
