@@ -22,8 +22,7 @@ void run_tile(const std::string& name, Index i, std::vector<Tiles<float>>& tiles
   if (name == "expect")
     spatial.fit(mixture, at(2), false, at(1), at(3), nullptr, nullptr, scratch.data());
   if (name == "blur" || name == "divide")
-    blur_tile(tiles[0], i, {plain[2][0], plain[2][1], plain[2][2], plain[2][3]}, at(1),
-              name == "divide");
+    blur_tile(tiles[0], i, {plain[2][0], plain[2][1], plain[2][2]}, at(1), name == "divide");
   if (name == "affinities")
     spatial.correlate({plain[1], tiles[2].frames(), mixture.frames, 1}, at(0), mixture.frames,
                       tiles[0].rows(), true, at(2));

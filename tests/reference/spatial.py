@@ -52,8 +52,8 @@ def activity(x, masks):
     return swings / np.linalg.norm(swings, axis=1, keepdims=True)
 
 
-def blur(field, own, next_bin, second_bin, next_frame):
-    taps = np.outer([second_bin, next_bin, own, next_bin, second_bin], [next_frame, 1, next_frame])
+def blur(field, next_bin, second_bin, next_frame):
+    taps = np.outer([second_bin, next_bin, 1, next_bin, second_bin], [next_frame, 1, next_frame])
     return convolve(field, taps[:, :, None] / taps.sum(), "same")
 
 

@@ -56,9 +56,9 @@ void activity(Mixture mix, const float* masks, Index step, const float* votes, f
 
 void blur(const float* field, const float* below, const float* above, Index frames, Index rows,
           SpatialKernels::Blur weights, bool divide, float* result) {
-  const float unit = 1 / ((weights.own + 2 * (weights.next_bin + weights.second_bin)) *
-                          (1 + 2 * weights.next_frame));
-  const L own = weights.own * unit, next = weights.next_bin * unit;
+  const float unit =
+      1 / ((1 + 2 * (weights.next_bin + weights.second_bin)) * (1 + 2 * weights.next_frame));
+  const L own = unit, next = weights.next_bin * unit;
   const L second = weights.second_bin * unit, next_frame = weights.next_frame;
   const auto across_bins = [=](Index i) {
     const L low = below ? as_lanes(below)[i] : 0.f, high = above ? as_lanes(above)[i] : 0.f;
@@ -80,22 +80,19 @@ void blur(const float* field, const float* below, const float* above, Index fram
   });
 }
 
-void blend(const float* precisions, bool favoured, Index count, float* variances) {
+void blend(const float* precisions, Index count, float* variances) {
   for (Index k = 0; k < count; ++k) {
     L& variance = as_lanes(variances)[k];
-    const L mean = sqrt(variance / as_lanes(precisions)[k]);
-    variance = favoured ? sqrt(variance * mean) : mean;
+    variance = sqrt(variance / as_lanes(precisions)[k]);
   }
 }
 
-void correlate(SpatialKernels::Patterns patterns, const float* field, Index frames, Index rows,
-               bool affinity, float* result) {
-  with_weights(Weights<float>{patterns.values, patterns.per_bin}, [&](const auto* values) {
-    multiply(Grid{values, patterns.step, patterns.frame_step}, Grid{as_lanes(field), rows},
-             patterns.count, frames, rows, [&](Index k, Index r, L product) {
-               as_lanes(result)[k * rows + r] = affinity ? max(product, 0.f) * product : product;
-             });
-  });
+UNBRAID_FLATTEN void correlate(SpatialKernels::Patterns patterns, const float* field, Index frames,
+                               Index rows, bool affinity, float* result) {
+  multiply(Grid{patterns.values, patterns.step, patterns.frame_step}, Grid{as_lanes(field), rows},
+           patterns.count, frames, rows, [&](Index k, Index r, L product) {
+             as_lanes(result)[k * rows + r] = affinity ? max(product, 0.f) * product : product;
+           });
 }
 
 void reorder(const float* order, Index groups, Index sources, Index rows, float* values) {

@@ -187,23 +187,21 @@ struct SpatialKernels {
   /// How each mask swings in every `step`th frame, centred and of unit length times the bin's vote.
   void (*activity)(Mixture, const float* masks, Index step, const float* votes, float* result);
 
-  /// The weights of a value and its neighbours.
+  /// The weights of a value's neighbours, next to 1 for itself.
   struct Blur {
-    float own, next_bin, second_bin, next_frame;
+    float next_bin, second_bin, next_frame;
   };
   /// `below` and `above` are the neighbouring tiles, or null. With `divide`, what `result` holds
   /// is divided by the blurred field instead of replaced.
   void (*blur)(const float* field, const float* below, const float* above, Index frames, Index rows,
                Blur, bool divide, float* result);
-  /// Replaces each variance by its geometric mean with 1 / precision, in which it counts three
-  /// times if `favoured`.
-  void (*blend)(const float* precisions, bool favoured, Index count, float* variances);
+  /// Replaces each variance by its geometric mean with 1 / precision.
+  void (*blend)(const float* precisions, Index count, float* variances);
 
-  /// Sequences over the frames: numbers that all bins share, or one in every lane.
+  /// Sequences of numbers over the frames, which all bins share.
   struct Patterns {
     const float* values;
     Index count, step, frame_step;
-    bool per_bin = false;
   };
   /// The [pattern][row] lanes of products, summed over the frames. With `affinity` they are the
   /// squares of those that are positive.

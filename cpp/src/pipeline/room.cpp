@@ -12,7 +12,7 @@ namespace unbraid {
 namespace {
 
 // A variance is shared by five bins and three frames.
-constexpr Blur neighbourhood{1, 1, 1, 0.7f};
+constexpr Blur neighbourhood{1, 1, 0.7f};
 
 class RoomUnmixer final : public Unmixer {
  public:

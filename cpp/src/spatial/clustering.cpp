@@ -32,6 +32,43 @@ Field arbitrary_masks(Index frames, Index sources) {
   return masks;
 }
 
+// Bands are this many bins wide, whatever the width of a tile.
+constexpr Index band_bins = 16;
+
+// A row for each band, of the field's [frame][source] means under a bell `width` bins wide.
+Array<float> around_bands(const Field& field, double width) {
+  const Index size = field.frames() * field.rows(),
+              count = runtime::ceil_div(field.bins(), band_bins);
+  const Index lanes = field.lanes(), tiles_per_band = band_bins / lanes;
+  // A row is a whole number of lanes, so that a kernel can smooth many of its numbers at once.
+  Array<float> sums({count, runtime::ceil_div(size, lanes) * lanes});
+  runtime::parallel_ranges(count, 8, [&](Index start, Index stop) {
+    float* own = runtime::scratch<float>(size);
+    as_matrix(sums).middleRows(start, stop - start).setZero();
+    for (Index i = start * tiles_per_band; i < std::min(field.count(), stop * tiles_per_band);
+         ++i) {
+      kernels_for<float>().sum_lanes(field.tile(i), size, own);
+      as_matrix(sums).row(i / tiles_per_band).head(size) += Eigen::RowVectorXf::Map(own, size);
+    }
+  });
+
+  const auto reach = static_cast<Index>(2.5 * width / band_bins + 0.5);
+  const auto edge = static_cast<float>(static_cast<double>(reach * band_bins) / width);
+  Eigen::ArrayXf taps =
+      (-0.5f * Eigen::ArrayXf::LinSpaced(2 * reach + 1, -edge, edge).square()).exp();
+  taps /= taps.sum() * band_bins;
+  Array<float> around(sums.shape());
+  runtime::parallel_ranges(count, 16, [&](Index start, Index stop) {
+    for (Index band = start; band < stop; ++band) {
+      const Index first = std::max<Index>(0, band - reach),
+                  last = std::min(count - 1, band + reach);
+      spatial_kernels().correlate({&taps(first - band + reach), 1, 0, 1}, &sums(first, 0),
+                                  last - first + 1, sums.cols() / lanes, false, &around(band, 0));
+    }
+  });
+  return around;
+}
+
 // Low down, microphones can hardly tell directions apart, yet that is where voices are loudest.
 // Whoever holds a bin's harmonics probably holds the bin too.
 void borrow_from_harmonics(Field& masks, Index top) {
@@ -62,14 +99,14 @@ Clustering cluster_directions(const Observation& seen, Index sources) {
   const Field start = arbitrary_masks(x.frames(), sources);
   x.for_each([&](Index i) {
     fit_shapes(x, i, start.tile(0), fit);
-    run_em(x, i, nullptr, 8, fit);
+    run_em(x, i, nullptr, 12, fit);
   });
   const Orders orders = align_bins(fit.masks, x, seen.white.power, seen.bin_width);
   reorder_rows(fit.masks, orders);
   reorder_frames(fit.shapes, orders);
   for (int round = 0; round < 3; ++round) {
     // How active each source is in each frame around each band.
-    Array<float> priors = around_bands(fit.masks, {{130 / seen.bin_width}});
+    Array<float> priors = around_bands(fit.masks, 130 / seen.bin_width);
     as_matrix(priors).array() += 0.02f;
     x.for_each([&](Index i) { run_em(x, i, &priors(i * x.lanes() / band_bins, 0), 2, fit); });
   }

@@ -30,15 +30,4 @@ Field level_of(const Tiles<float>& spectra);
 /// Smooths tile i into `result`, or with `divide` divides `result` by that.
 void blur_tile(const Field& field, Index i, Blur blur, float* result, bool divide = false);
 
-/// Bands are this many bins wide, whatever the width of a tile.
-inline constexpr Index band_bins = 16;
-
-/// A bell curve over the bins: its standard deviation, and its area.
-struct Bell {
-  double width, weight = 1;
-};
-
-/// A row for each band, of the field's [frame][source] means around it under a sum of bells.
-Array<float> around_bands(const Field& field, std::initializer_list<Bell> bells);
-
 }  // namespace unbraid

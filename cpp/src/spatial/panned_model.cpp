@@ -43,7 +43,7 @@ struct Spread {
 class SpectralModel final : public GaussianMixture {
  public:
   SpectralModel(const Tiles<float>& x, Tiles<float> start_shapes, Random random)
-      : GaussianMixture(x, std::move(start_shapes), {1, 0.5f, 0, 0.5f}),
+      : GaussianMixture(x, std::move(start_shapes), {0.5f, 0, 0.5f}),
         nmf_(x.bins(), x.frames(), shapes.frames(), components, Pace::bold, random),
         votes_(x.bins(), 1, 1, 0.f) {
     std::fill_n(votes_.tile(0), x.bins(), 1.f);
@@ -59,11 +59,9 @@ class SpectralModel final : public GaussianMixture {
     factorised_ = true;
   }
 
-  // `settling` weighs the neighbourhood three to one.
-  void improve(bool settling, std::vector<double>& costs) {
+  void improve(std::vector<double>& costs) {
     fit(1, false, &costs);
     nmf_.update_gains(powers_, votes_);
-    settling_ = settling;
   }
 
  private:
@@ -75,7 +73,7 @@ class SpectralModel final : public GaussianMixture {
     blur_tile(powers_, i, neighbourhood_, variances);
     float* precisions = runtime::scratch<float>(powers_.tile_size());
     nmf_.weigh(i, precisions, nullptr);
-    spatial_kernels().blend(precisions, settling_, powers_.frames() * powers_.rows(), variances);
+    spatial_kernels().blend(precisions, powers_.frames() * powers_.rows(), variances);
   }
 
   void observe(Index i) override {
@@ -84,7 +82,7 @@ class SpectralModel final : public GaussianMixture {
 
   Nmf<float> nmf_;
   Tiles<float> votes_;
-  bool factorised_ = false, settling_ = false;
+  bool factorised_ = false;
 };
 
 }  // namespace
@@ -103,7 +101,7 @@ PannedEstimate refine_panned(AudioView audio, const MatrixXd& mixing, const Pann
     SpectralModel model(x, spread.shapes(settings.ambience, x.bins()), Random(k));
     for (Index round = 0; round < rounds; ++round) {
       const auto step = runtime::Stage::step(round, rounds);
-      model.improve(5 * round >= 3 * rounds, parts[k].cost);
+      model.improve(parts[k].cost);
     }
     for (Index c = 0; c < audio.rows(); ++c)
       parts[k].heard.push_back(synthesise(model.estimates(in_every_bin(backward.row(c), x.bins())),

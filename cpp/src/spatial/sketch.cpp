@@ -6,8 +6,7 @@ namespace unbraid {
 
 GaussianMixture sketch_model(const Observation& seen, Index sources) {
   Clustering clusters = cluster_directions(seen, sources);
-  GaussianMixture model(seen.x(), std::move(clusters.shapes), {1, 1, 0, 1},
-                        std::move(clusters.masks));
+  GaussianMixture model(seen.x(), std::move(clusters.shapes), {1, 0, 1}, std::move(clusters.masks));
   model.fit(3, true);
   return model;
 }

@@ -18,7 +18,7 @@ GaussianMixture::GaussianMixture(const Tiles<float>& x, Tiles<float> start_shape
 }
 
 void GaussianMixture::make_variances(Index i, float* variances) const {
-  blur_tile(powers_, i, examined_ ? neighbourhood_ : Blur{1, 1, 0, 1}, variances);
+  blur_tile(powers_, i, examined_ ? neighbourhood_ : Blur{1, 0, 1}, variances);
   if (examined_) blur_tile(claims_, i, neighbourhood_, variances, true);
 }
 

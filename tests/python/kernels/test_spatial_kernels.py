@@ -86,7 +86,7 @@ def test_expected_powers(probe):
 
 
 def test_blur_reaches_across_tiles(probe):
-    field, weights = model(2)[2], [0.8, 1.5, 0.5, 0.25]
+    field, weights = model(2)[2], [1.5, 0.5, 0.25]
     close(probe("blur", field, field, weights)[1], oracle.blur(field, *weights))
     close(probe("divide", field, field, weights)[1], field / oracle.blur(field, *weights))
 
