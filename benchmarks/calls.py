@@ -20,7 +20,7 @@ from . import peers
 from .data_sets import dependent_data_sets, panned_mixture, room_mixture, sparse_sources, talkers
 from .harness import Array
 
-SEED = 7  # No default was chosen on these inputs.
+SEED = 7
 
 
 @dataclass(frozen=True)

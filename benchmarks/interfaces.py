@@ -79,7 +79,14 @@ def _measure(call: Call, timer: Path, machine: Machine) -> tuple[float, list[obj
         distance = python / machine.least_seconds(call, work())
         standing = f"{distance:.1f} times the least time"
     times = [1e3 * time if time else "" for time in (python, cpp, command)]
-    return distance, [call.name, call.size, *times, alone / python, standing]
+    # A call of microseconds is far from any limit, and no one waits for it.
+    return distance if python > 1e-3 else 0, [
+        call.name,
+        call.size,
+        *times,
+        alone / python,
+        standing,
+    ]
 
 
 def run(timer: Path, only: list[str] | None) -> None:

@@ -27,21 +27,20 @@ inline constexpr double rate = 8000;
 
 struct Scene {
   unbraid::Audio audio;
-  unbraid::Array<double> truth;
+  unbraid::Audio truth;
 };
 
 /// Bursts of noise, each source with its own gains and, if `delayed`, its own delays.
 inline Scene make_scene(int channels, int sources, double seconds, bool delayed) {
   const auto length = static_cast<unbraid::Index>(seconds * rate);
-  Scene scene{unbraid::Audio({channels, length}, 0.f),
-              unbraid::Array<double>({sources, length}, 0.0)};
+  Scene scene{unbraid::Audio({channels, length}, 0.f), unbraid::Audio({sources, length}, 0.f)};
   std::mt19937 random(1);
   const auto uniform = [&] { return static_cast<double>(random()) / std::mt19937::max(); };
   for (int s = 0; s < sources; ++s) {
     double level = 0;
     for (unbraid::Index t = 16; t < length - 16; ++t) {
       if (t % 1200 == 16) level = uniform() < 0.45 ? 0.3 : 0.001;
-      const double value = scene.truth(s, t) = level * (uniform() - 0.5);
+      const double value = scene.truth(s, t) = static_cast<float>(level * (uniform() - 0.5));
       for (int c = 0; c < channels; ++c) {
         const double gain = c == 0 ? 1 : std::tan(0.3 + std::fmod(0.45 * s * c, 1.1));
         scene.audio(c, t + (delayed ? c * (2 * s - 1) % 16 : 0)) +=
@@ -52,12 +51,9 @@ inline Scene make_scene(int channels, int sources, double seconds, bool delayed)
   return scene;
 }
 
-inline double mean_sdr(unbraid::AudioView tracks, const unbraid::Array<double>& truth) {
-  unbraid::Array<double> estimates(tracks.shape);
-  for (unbraid::Index s = 0; s < tracks.rows(); ++s)
-    for (unbraid::Index t = 0; t < tracks.cols(); ++t) estimates(s, t) = tracks(s, t);
+inline double mean_sdr(unbraid::AudioView tracks, const unbraid::Audio& truth) {
   double total = 0;
-  for (double db : unbraid::metrics::sdr(estimates, truth).db) total += db;
+  for (double db : unbraid::metrics::sdr(tracks, truth).db) total += db;
   return total / static_cast<double>(truth.rows());
 }
 

@@ -45,6 +45,30 @@ def test_the_normals_of_a1_are_those_that_the_paper_prints():
     assert mixing_error(sparse.intersect_planes(PAPER_NORMALS, 4), A1) < 1e-6
 
 
+@pytest.mark.parametrize("level", [1, 1e-200, 1e200])
+def test_support_and_merging_over_many_samples(level):
+    random = np.random.default_rng(0)
+    directions = random.standard_normal((3, 700))
+    directions /= np.linalg.norm(directions, axis=0)
+    picks = random.integers(700, size=40_003)
+    gains = random.standard_normal(len(picks)) * (np.arange(len(picks)) // 3000 % 3 > 0)
+    x, counts = directions[:, picks] * gains * level, np.bincount(picks[gains != 0])
+
+    units = PAPER_NORMALS / np.linalg.norm(PAPER_NORMALS, axis=1, keepdims=True)
+    expected = (abs(units @ directions) <= 0.1) @ counts
+    np.testing.assert_array_equal(sparse.count_support(PAPER_NORMALS, x, 0.1), expected)
+    merged = sparse.merge_directions(x)
+    np.testing.assert_array_equal(merged.support, np.sort(counts)[::-1])
+    np.testing.assert_array_equal(
+        merged.support, counts[abs(merged.vectors @ directions).argmax(1)]
+    )
+
+
+def test_a_short_burst_in_long_silence_is_searched_whole():
+    x = np.pad(A1 @ sparse_sources(4, 2, 2000, seed=0), ((0, 0), (300_000, 200_000)))
+    assert mixing_error(sparse.estimate_mixing(x), A1) < 1e-20
+
+
 def test_merging_and_clustering_ignore_sign():
     merged = sparse.merge_directions([[1, -2, 0, 3, 0], [1, -2, 0, 3, 5]])
     np.testing.assert_allclose(merged.vectors, [[0.5**0.5] * 2, [0, 1]])

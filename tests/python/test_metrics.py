@@ -13,6 +13,27 @@ def test_sdr_forgives_only_order_and_si_sdr_gain_too():
     np.testing.assert_allclose(metrics.si_sdr([[-20, 2]], [[1, 0]]), 20)
 
 
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_long_strided_tracks_score_as_numpy_has_it(dtype):
+    random = np.random.default_rng(0)
+    truth = random.standard_normal((40_001, 3)).astype(dtype).T
+    estimates = (0.7 * truth + 0.1 * random.standard_normal(truth.shape)).astype(dtype)
+    s, e = truth.astype(float), estimates.astype(float)
+    scaled = s * ((s * e).sum(1) / (s * s).sum(1))[:, None]
+    for score, target in [(metrics.sdr, s), (metrics.si_sdr, scaled)]:
+        expected = 10 * np.log10((target**2).sum(1) / ((target - e) ** 2).sum(1))
+        np.testing.assert_allclose(score(estimates[::-1], truth), expected, rtol=1e-10)
+
+
+@pytest.mark.parametrize(("side", "name"), [(0, "an estimate"), (1, "a reference")])
+def test_a_non_finite_sample_is_named(side, name):
+    tracks = np.array([TRUTH, TRUTH])
+    tracks[side, 2, 77] = np.nan
+    for score in (metrics.sdr, metrics.si_sdr):
+        with pytest.raises(ValueError, match=f"{name} .* channel 2 at sample 77"):
+            score(*tracks)
+
+
 def test_a_missing_estimate_scores_as_silence():
     assert metrics.pairing(TRUTH[1:], TRUTH) == [None, 0, 1]
     assert metrics.sdr(TRUTH[1:], TRUTH)[0] == 0

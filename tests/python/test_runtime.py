@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import unbraid
-from scenes import RATE, random_spectra, room
+from scenes import RATE, pan, random_spectra, room
 
 
 def tracks(_=None):
@@ -60,6 +60,17 @@ def test_progress_rises_and_can_stop_the_work():
     assert 0 <= seen[0] <= seen[-1] <= 1
     with pytest.raises(ZeroDivisionError):
         unbraid.separate(room().audio, RATE, progress=lambda _: 1 / 0)
+
+
+def test_stopping_one_job_stops_the_others_and_spoils_nothing():
+    def stop_in_the_filter(done):
+        if done > 0.7:
+            raise InterruptedError
+
+    before = unbraid.separate(pan().audio, RATE, 3, threads=1).sources
+    with pytest.raises(InterruptedError):  # Either of its two jobs would run for minutes.
+        unbraid.separate(pan().audio, RATE, 3, iterations=100_000, progress=stop_in_the_filter)
+    np.testing.assert_array_equal(unbraid.separate(pan().audio, RATE, 3).sources, before)
 
 
 def test_the_callers_floating_point_mode_is_left_alone():

@@ -3,6 +3,7 @@
 #include <limits>
 #include <numeric>
 
+#include "iva/multivariate.hpp"
 #include "models/source_model.hpp"
 #include "runtime/require.hpp"
 #include "runtime/scratch.hpp"

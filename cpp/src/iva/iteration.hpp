@@ -1,25 +1,11 @@
 // The IVA iteration on tiles, shared by unbraid::iva and the pipeline.
 #pragma once
 
+#include "iva/descent.hpp"
 #include "iva/whitening.hpp"
 #include "unbraid/iva.hpp"
 
 namespace unbraid {
-
-struct Descent {
-  std::vector<double> cost;
-  bool converged = false;
-
-  /// Adds an iteration's cost. `terms` is the number of bins times sources.
-  void record(double latest, double tolerance, double terms) {
-    converged = tolerance > 0 && cost.back() - latest < tolerance * terms;
-    cost.push_back(latest);
-  }
-};
-
-/// Turns `y` into independent sources under Model::multivariate, and gives the matrices used.
-template <class T>
-Descent descend_multivariate(Tiles<T>& y, Tiles<T>& demixing, const IvaOptions& options);
 
 template <class T>
 struct Demixed {

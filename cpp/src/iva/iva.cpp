@@ -4,8 +4,8 @@
 
 #include "iva/iteration.hpp"
 #include "maths/linear.hpp"
+#include "runtime/finite.hpp"
 #include "runtime/layouts.hpp"
-#include "runtime/require.hpp"
 
 namespace unbraid {
 namespace {

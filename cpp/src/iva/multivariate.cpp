@@ -1,9 +1,10 @@
 // IVA with a full Gaussian covariance across the data sets. That model sees the data only through
 // their joint covariance, so no iteration touches the samples.
+#include "iva/multivariate.hpp"
+
 #include <cmath>
 #include <numeric>
 
-#include "iva/iteration.hpp"
 #include "maths/linear.hpp"
 #include "runtime/require.hpp"
 

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "maths/assignment.hpp"
-#include "runtime/require.hpp"
+#include "runtime/finite.hpp"
 
 namespace unbraid::metrics {
 namespace {

@@ -1,6 +1,6 @@
 #include "pipeline/excerpt.hpp"
 
-#include "runtime/require.hpp"
+#include "runtime/finite.hpp"
 #include "signal/centred.hpp"
 #include "signal/framing.hpp"
 #include "signal/mix.hpp"

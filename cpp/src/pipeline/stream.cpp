@@ -2,7 +2,7 @@
 
 #include "iva/online.hpp"
 #include "iva/whitening.hpp"
-#include "runtime/require.hpp"
+#include "runtime/finite.hpp"
 #include "signal/fft.hpp"
 #include "signal/framing.hpp"
 
@@ -107,6 +107,9 @@ Stream::Stream(Index channels, double rate, const StreamOptions& options) {
   require(options.memory >= options.latency, "memory must be at least as long as the latency");
   require_range("reference", options.reference, 0, channels - 1);
   state_ = std::make_unique<State>(channels, rate, options);
+  // A first frame faults in the work space, which would otherwise delay a live one.
+  flush(Audio({channels, latency()}).data());
+  reset();
 }
 
 Stream::~Stream() = default;

@@ -63,7 +63,7 @@ class Failure {
     if (abandoned_) throw Abandoned();
   }
 
-  struct Abandoned {};
+  struct Abandoned : Cancelled {};
 
  private:
   std::atomic<bool> failed_{false}, abandoned_{false};
@@ -154,6 +154,8 @@ void parallel_jobs(Index count, Index samples, const std::function<void(Index)>&
   std::atomic<Index> next{0};
   Failure failure;
   const auto work = [&, outer = place](int member) {
+    // The same few threads take the jobs of every call, so only they keep spare memory.
+    if (member >= count && member != outer.member) return;
     const Move move({outer.call, member, true, outer.in_pass});
     failure.guard([&] {
       for (Index i; (i = next++) < count;) {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "runtime/finite.hpp"
 #include "runtime/layouts.hpp"
-#include "runtime/require.hpp"
 #include "runtime/scratch.hpp"
 #include "signal/fft.hpp"
 #include "signal/framing.hpp"

@@ -1,7 +1,7 @@
 #include "sparse/cloud.hpp"
 
 #include "maths/random.hpp"
-#include "runtime/require.hpp"
+#include "runtime/finite.hpp"
 
 namespace unbraid::sparse {
 namespace {

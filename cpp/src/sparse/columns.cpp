@@ -1,7 +1,8 @@
 // From planes to the columns of the mixing matrix.
+#include "sparse/columns.hpp"
+
 #include "maths/random.hpp"
-#include "runtime/require.hpp"
-#include "sparse/planes.hpp"
+#include "runtime/finite.hpp"
 #include "unbraid/sparse.hpp"
 
 namespace unbraid::sparse {

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <numeric>
 
-#include "runtime/require.hpp"
+#include "runtime/finite.hpp"
 #include "unbraid/sparse.hpp"
 
 namespace unbraid::sparse {

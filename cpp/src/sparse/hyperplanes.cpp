@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "maths/random.hpp"
-#include "runtime/require.hpp"
-#include "sparse/planes.hpp"
+#include "runtime/finite.hpp"
+#include "sparse/settle.hpp"
 #include "unbraid/sparse.hpp"
 
 namespace unbraid::sparse {

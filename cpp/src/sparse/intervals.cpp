@@ -1,6 +1,6 @@
 // The stretches of time, and the patches of a spectrogram, in which just k sources sound.
+#include "runtime/finite.hpp"
 #include "runtime/layouts.hpp"
-#include "runtime/require.hpp"
 #include "sparse/patches.hpp"
 #include "unbraid/sparse.hpp"
 

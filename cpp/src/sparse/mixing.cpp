@@ -2,6 +2,7 @@
 #include "runtime/require.hpp"
 #include "signal/framing.hpp"
 #include "sparse/patches.hpp"
+#include "sparse/settle.hpp"
 #include "unbraid/sparse.hpp"
 
 namespace unbraid::sparse {

@@ -1,5 +1,6 @@
 #include "sparse/patches.hpp"
 
+#include "sparse/columns.hpp"
 #include "sparse/peaks.hpp"
 
 namespace unbraid::sparse {

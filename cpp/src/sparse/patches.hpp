@@ -1,7 +1,7 @@
 // The rank test: what the covariance of a short stretch, or of a patch of a spectrogram, reveals.
 #pragma once
 
-#include "sparse/planes.hpp"
+#include "sparse/cloud.hpp"
 
 namespace unbraid::sparse {
 

@@ -2,7 +2,7 @@
 #include <atomic>
 #include <cstring>
 
-#include "runtime/require.hpp"
+#include "runtime/finite.hpp"
 #include "sparse/clusters.hpp"
 #include "sparse/simplex.hpp"
 #include "sparse/subsets.hpp"

@@ -1,5 +1,7 @@
 // Checking and refining a mixing matrix against the samples, all its columns at once.
-#include "sparse/planes.hpp"
+#include "sparse/settle.hpp"
+
+#include "sparse/columns.hpp"
 
 namespace unbraid::sparse {
 namespace {
