@@ -10,12 +10,12 @@ namespace {
 
 // Log odds, with weights fitted to mixtures whose counts were known. docs/rooms.md tells of them.
 Eigen::ArrayXd odds_of(const TrackSigns& signs) {
-  return 6.4 + 2.1 * signs.solo + 1.1 * signs.presence - 13.8 * signs.likeness;
+  return 4.8 + 2.6 * signs.solo + 0.9 * signs.presence - 12.8 * signs.likeness;
 }
 
 // What a model adds. It is zero for a typical talker.
 Eigen::ArrayXd odds_of(const ModelSigns& signs) {
-  return 4.5 * (signs.focus - 0.69) - 5.9 * (signs.patchiness - 0.15);
+  return 2 * (signs.focus - 0.69) - 5.1 * (signs.patchiness - 0.15);
 }
 
 double chance_of_all(const Eigen::ArrayXd& odds) { return (1 + (-odds).exp()).inverse().prod(); }
