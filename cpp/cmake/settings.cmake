@@ -6,6 +6,7 @@ endfunction()
 
 # Eigen keeps its symbol names under any compiler flags, so the linker would mix our copies with
 # each other and with a host program's. Each target therefore gives Eigen its own namespace.
+# pocketfft gets one for all of them, since they share its plans.
 function(unbraid_internal_settings target eigen_namespace)
   unbraid_warnings(${target})
   target_compile_features(${target} PUBLIC cxx_std_17)

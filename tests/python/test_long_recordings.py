@@ -74,4 +74,11 @@ def test_minutes_of_digital_silence_stay_silent():
     )
     tracks = unbraid.separate(scene.audio, RATE, 2).sources
     assert not tracks[:, : 60 * RATE].any()
-    assert sdr(tracks, scene.truth) > 14
+    assert sdr(tracks, scene.truth) > 18
+
+
+def test_a_loop_separates_as_well_as_one_turn_of_it():
+    scene = scene_of(in_room(talkers(3, 10), [50, 0, -50], 4))
+    alone = sdr(unbraid.separate(scene.audio, RATE, 3).sources, scene.truth)
+    looped = unbraid.separate(np.tile(scene.audio, 6), RATE, 3).sources
+    assert sdr(looped, np.tile(scene.truth, 6)) > alone - 1.5

@@ -44,6 +44,7 @@ class Selection {
     if (piece.power == 0) return;
     loudest_ = std::max(loudest_, piece.power);
     piece.signature = signature_of(centred, rate, std::sqrt(piece.power));
+    if (is_repeat(piece)) return;
     const auto keep = [&](Piece& place) {
       place = piece;
       place.audio = Audio({audio.rows(), audio.cols()});
@@ -70,16 +71,33 @@ class Selection {
       const Eigen::VectorXf mean =
           Centred(piece.audio, all_channels(piece.audio)).offsets().cast<float>();
       const Index fade = std::min(static_cast<Index>(fade_seconds * rate), part.cols() / 2);
-      for (Index k = 0; k < fade; ++k)
-        for (Index t : {k, part.cols() - 1 - k})
+      const auto fade_from = [&](Index edge, Index way) {
+        for (Index k = 0, t = edge; k < fade; ++k, t += way)
           part.col(t) =
               mean + (part.col(t) - mean) * (static_cast<float>(k) / static_cast<float>(fade));
+      };
+      if (!holds(piece.start - 1)) fade_from(0, 1);
+      if (!holds(piece.start + part.cols())) fade_from(part.cols() - 1, -1);
       copy_to(excerpt, std::exchange(end, end + part.cols()), piece.audio);
     }
     return excerpt;
   }
 
  private:
+  bool holds(Index sample) const {
+    return std::any_of(pieces_.begin(), pieces_.end(), [&](const Piece& piece) {
+      return sample >= piece.start && sample < piece.start + piece.audio.cols();
+    });
+  }
+
+  // In a loop, the loudest piece of every part would be the same one.
+  bool is_repeat(const Piece& piece) const {
+    return std::any_of(pieces_.begin(), pieces_.end(), [&](const Piece& kept) {
+      return std::abs(kept.power / piece.power - 1) < 2e-3 &&
+             (kept.signature - piece.signature).squaredNorm() < 0.1;
+    });
+  }
+
   // The distance to the nearest piece that is kept. The noise of a pause is not news.
   double novelty(const Piece& piece) const {
     if (piece.start < 0 || piece.power < 0.003 * loudest_) return piece.start < 0 ? -2 : -1;

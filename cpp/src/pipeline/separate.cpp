@@ -37,6 +37,14 @@ void cross_fade(const Array<float, 3>& last, Array<float, 3>& next, Index margin
       }
 }
 
+// A model that followed a few seconds amid digital silence would fit their chance.
+bool is_mostly_sound(const Take& take) {
+  Index silent = 0;
+  for (const auto& [start, stop] : silences_of(take.audio, all_channels(take.audio), 256))
+    silent += stop - start;
+  return 2 * silent < take.audio.cols();
+}
+
 // Returns the number of blocks.
 Index render_blocks(const Separator& separator, const Recording& recording, bool images,
                     const Sink& write, std::vector<double>* cost) {
@@ -57,7 +65,7 @@ Index render_blocks(const Separator& separator, const Recording& recording, bool
     input = std::move(joined);
 
     const Take take = separator.channels().prepare(input);
-    if (take.scale > 0) unmixer = separator.unmixer()->follow(take, *unmixer);
+    if (is_mostly_sound(take)) unmixer = separator.unmixer()->follow(take, *unmixer);
     Array<float, 3> tracks = separator.render(take, *unmixer, images, std::exchange(cost, nullptr));
     if (block > 0) cross_fade(last, tracks, margin);
     write(tracks, input.cols() - (block + 1 < blocks ? margin : 0));
