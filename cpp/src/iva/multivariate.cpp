@@ -3,7 +3,6 @@
 #include "iva/multivariate.hpp"
 
 #include <cmath>
-#include <numeric>
 
 #include "maths/linear.hpp"
 #include "runtime/require.hpp"
@@ -52,14 +51,15 @@ MatrixXcd covariance_of(const MatrixXcd& rows) {
   // Parts of the time, as many as their sums leave room for, each for one triangle.
   const Index size = rows.rows(),
               length = runtime::ceil_div(rows.cols(), std::clamp<Index>(4096 / size, 2, 16));
-  std::vector<MatrixXcd> parts(runtime::ceil_div(rows.cols(), length));
-  runtime::parallel_ranges(rows.cols(), length, [&](Index start, Index stop) {
-    parts[start / length]
-        .setZero(size, size)
-        .selfadjointView<Eigen::Lower>()
-        .rankUpdate(rows.middleCols(start, stop - start), 1 / static_cast<double>(rows.cols()));
-  });
-  return std::accumulate(parts.begin() + 1, parts.end(), parts[0]).selfadjointView<Eigen::Lower>();
+  const MatrixXcd none = MatrixXcd::Zero(size, size);
+  const MatrixXcd lower =
+      runtime::parallel_sum(rows.cols(), length, none, [&](Index start, Index stop) {
+        MatrixXcd part = none;
+        part.selfadjointView<Eigen::Lower>().rankUpdate(rows.middleCols(start, stop - start),
+                                                        1 / static_cast<double>(rows.cols()));
+        return part;
+      });
+  return lower.selfadjointView<Eigen::Lower>();
 }
 
 // `coupled` solves each pair of sources jointly over all sets; otherwise each entry stands alone.

@@ -1,7 +1,6 @@
 #include "unbraid/metrics.hpp"
 
 #include <cmath>
-#include <numeric>
 
 #include "maths/assignment.hpp"
 #include "runtime/finite.hpp"
@@ -25,8 +24,7 @@ MatrixXd sum_pairs(View<T> estimates, View<T> references, const Term& term) {
   const MatrixXd none =
       MatrixXd::Zero(references.rows(), std::max(estimates.rows(), references.rows()));
   const Index size = task * (1 + references.cols() / (64 * task));
-  std::vector<MatrixXd> parts(runtime::ceil_div(references.cols(), size));
-  runtime::parallel_ranges(references.cols(), size, [&](Index first, Index last) {
+  return runtime::parallel_sum(references.cols(), size, none, [&](Index first, Index last) {
     MatrixXd sums = none, truths(chunk, none.rows()), guesses = MatrixXd::Zero(chunk, none.cols());
     for (Index start = first; start < last; start += chunk) {
       const Index count = std::min(chunk, last - start);
@@ -37,9 +35,8 @@ MatrixXd sum_pairs(View<T> estimates, View<T> references, const Term& term) {
         for (Index i = 0; i < sums.rows(); ++i)
           sums(i, j) += term(truths.col(i).head(count), guesses.col(j).head(count), i, j);
     }
-    parts[first / size] = std::move(sums);
+    return sums;
   });
-  return std::accumulate(parts.begin(), parts.end(), none);
 }
 
 template <class T>

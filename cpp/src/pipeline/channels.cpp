@@ -77,8 +77,7 @@ std::optional<Take> without_silence(const Take& take, double rate) {
   std::vector<Stretch> cuts =
       silences_of(audio, all_channels(audio), static_cast<Index>(0.1 * rate));
   if (cuts.empty()) return std::nullopt;
-  Index length = audio.cols();
-  for (const auto& [start, stop] : cuts) length -= stop - start;
+  const Index length = audio.cols() - length_of(cuts);
   cuts.push_back({audio.cols(), audio.cols()});
   Audio shorter({audio.rows(), length});
   for (Index c = 0; c < audio.rows(); ++c) {

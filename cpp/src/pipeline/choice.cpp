@@ -8,6 +8,7 @@
 #include "pipeline/room.hpp"
 #include "pipeline/timed_stage.hpp"
 #include "runtime/require.hpp"
+#include "signal/mix.hpp"
 
 namespace unbraid {
 namespace {
@@ -91,7 +92,7 @@ class Choice {
     tried_ = fit_iva({take_, rate_, 2, options_, summary_});
     const Index length = std::min(audio_.cols(), static_cast<Index>(5 * rate_));
     Take middle{Audio({2, length}), take_.offset, take_.scale};
-    as_matrix(middle.audio) = as_matrix(audio_).middleCols((audio_.cols() - length) / 2, length);
+    copy_to(middle.audio, 0, audio_.view().middle_cols((audio_.cols() - length) / 2, length));
     if (plausibility(tried_->unmix(middle, nullptr)(VectorXd::Unit(2, 0)), rate_) < 0.9)
       tried_ = nullptr;
     return tried_ != nullptr;

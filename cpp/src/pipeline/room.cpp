@@ -1,7 +1,5 @@
 #include "pipeline/room.hpp"
 
-#include <numeric>
-
 #include "maths/assignment.hpp"
 #include "runtime/require.hpp"
 #include "spatial/clustering.hpp"
@@ -116,14 +114,13 @@ void add_matched(Audio& total, const Audio& more) {
   const auto part = [](auto& audio, Index start, Index stop) {
     return as_matrix(audio).middleCols(start, stop - start);
   };
-  std::vector<MatrixXd> parts(runtime::ceil_div(total.cols(), chunk));
-  runtime::parallel_ranges(total.cols(), chunk, [&](Index start, Index stop) {
-    parts[start / chunk] = part(total, start, stop)
-                               .lazyProduct(part(more, start, stop).transpose())
-                               .template cast<double>();
-  });
-  const std::vector<Index> order =
-      best_assignment(std::accumulate(parts.begin(), parts.end(), MatrixXd(MatrixXd::Zero(n, n))));
+  const auto likeness = [&](Index start, Index stop) -> MatrixXd {
+    return part(total, start, stop)
+        .lazyProduct(part(more, start, stop).transpose())
+        .template cast<double>();
+  };
+  const std::vector<Index> order = best_assignment(
+      runtime::parallel_sum<MatrixXd>(total.cols(), chunk, MatrixXd::Zero(n, n), likeness));
   runtime::parallel_ranges(total.cols(), chunk, [&](Index start, Index stop) {
     for (Index s = 0; s < n; ++s)
       part(total, start, stop).row(s) += part(more, start, stop).row(order[s]);
@@ -176,7 +173,6 @@ Unmixer::Pointer fit_room(const Lesson& lesson) {
   Clustering clusters = clusters_like(seen, sketches.sum);
   GaussianMixture model(seen.x(), std::move(clusters.shapes), neighbourhood,
                         std::move(clusters.masks));
-  summary.cost.clear();
   model.fit(lesson.options.iterations.value_or(10), true, &summary.cost);
   summary.method = "room";
   summary.window = static_cast<int>(framing.window);

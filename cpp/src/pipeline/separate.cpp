@@ -39,10 +39,7 @@ void cross_fade(const Array<float, 3>& last, Array<float, 3>& next, Index margin
 
 // A model that followed a few seconds amid digital silence would fit their chance.
 bool is_mostly_sound(const Take& take) {
-  Index silent = 0;
-  for (const auto& [start, stop] : silences_of(take.audio, all_channels(take.audio), 256))
-    silent += stop - start;
-  return 2 * silent < take.audio.cols();
+  return 2 * length_of(silences_of(take.audio, all_channels(take.audio))) < take.audio.cols();
 }
 
 // Returns the number of blocks.

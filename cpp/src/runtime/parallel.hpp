@@ -1,6 +1,8 @@
 // Threads, progress and cancellation for everything below the public interface.
 #pragma once
 
+#include <vector>
+
 #include "runtime/denormals.hpp"
 #include "unbraid/array.hpp"
 #include "unbraid/execution.hpp"
@@ -63,6 +65,16 @@ template <class Task>
 void parallel_ranges(Index count, Index size, const Task& task) {
   parallel_for(ceil_div(count, size),
                [&](Index i) { task(i * size, std::min(count, (i + 1) * size)); });
+}
+
+/// Adds task(start, stop) of each such range to `total`, in an order that the threads never change.
+template <class Value, class Task>
+Value parallel_sum(Index count, Index size, Value total, const Task& task) {
+  std::vector<Value> parts(ceil_div(count, size));
+  parallel_ranges(count, size,
+                  [&](Index start, Index stop) { parts[start / size] = task(start, stop); });
+  for (const Value& part : parts) total += part;
+  return total;
 }
 
 }  // namespace unbraid::runtime

@@ -31,6 +31,12 @@ std::vector<Stretch> silences_of(AudioView audio, const std::vector<Index>& chan
   return silences;
 }
 
+Index length_of(const std::vector<Stretch>& stretches) {
+  Index length = 0;
+  for (const auto& [start, stop] : stretches) length += stop - start;
+  return length;
+}
+
 std::vector<Index> all_channels(AudioView audio) {
   std::vector<Index> channels(audio.rows());
   std::iota(channels.begin(), channels.end(), 0);
@@ -40,7 +46,7 @@ std::vector<Index> all_channels(AudioView audio) {
 Centred::Centred(AudioView audio, std::vector<Index> channels, bool crossed)
     : audio_(audio),
       channels_(std::move(channels)),
-      silences_(silences_of(audio, channels_, 256)),
+      silences_(silences_of(audio, channels_)),
       offsets_(VectorXd::Zero(rows())) {
   const VectorXd means = measure(crossed), before = levels();
   if ((means.array().abs() <= offset_share * before.array()).all()) return;
@@ -53,9 +59,9 @@ Centred::Centred(AudioView audio, std::vector<Index> channels, bool crossed)
 
 VectorXd Centred::measure(bool crossed) {
   const Index m = rows(), size = chunk * runtime::ceil_div(cols(), 32 * chunk);
-  std::vector<MatrixXd> parts(runtime::ceil_div(cols(), size));  // the products, then the sums
-  runtime::parallel_ranges(cols(), size, [&](Index first, Index last) {
-    MatrixXd total = MatrixXd::Zero(m, m + 1);
+  const MatrixXd none = MatrixXd::Zero(m, m + 1);  // the products, then the sums
+  const MatrixXd sums = runtime::parallel_sum(cols(), size, none, [&](Index first, Index last) {
+    MatrixXd total = none;
     VectorXd peaks(m);
     for (Index start = first; start < last; start += chunk) {
       const Index count = std::min(chunk, last - start);
@@ -73,13 +79,11 @@ VectorXd Centred::measure(bool crossed) {
           total(j, i) = total(i, j) += peaks(i) * peaks(j) * (row * samples.col(j)).sum();
       }
     }
-    parts[first / size] = std::move(total);
+    return total;
   });
 
-  Index sounding = cols();
-  for (const auto& [start, stop] : silences_) sounding -= stop - start;
-  const MatrixXd means = std::accumulate(parts.begin() + 1, parts.end(), parts[0]) /
-                         static_cast<double>(std::max<Index>(sounding, 1));
+  const Index sounding = cols() - length_of(silences_);
+  const MatrixXd means = sums / static_cast<double>(std::max<Index>(sounding, 1));
   products_ = means.leftCols(m);
   return means.col(m);
 }

@@ -11,7 +11,9 @@ struct Stretch {
 };
 
 /// The runs of at least `least` samples that are zero in all these channels.
-std::vector<Stretch> silences_of(AudioView audio, const std::vector<Index>& channels, Index least);
+std::vector<Stretch> silences_of(AudioView audio, const std::vector<Index>& channels,
+                                 Index least = 256);
+Index length_of(const std::vector<Stretch>& stretches);
 
 std::vector<Index> all_channels(AudioView audio);
 
