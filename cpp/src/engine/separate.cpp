@@ -160,8 +160,7 @@ Array<float, 3> reuse(const Separator& separator, AudioView audio, bool images, 
 
 void validate(const Options& options) {
   require_range("sources", options.sources.value_or(1), 1, limits::sources);
-  require_range("window", options.window.value_or(16), 16, limits::window);
-  require(options.window.value_or(4) % 4 == 0, "window must be a multiple of 4, such as 4096");
+  require_window(options.window, 4096);
   require_range("iterations", options.iterations.value_or(0), 0, limits::iterations);
   require_range("reference", options.reference.value_or(0), 0, limits::channels - 1);
   require(options.threads.value_or(1) >= 1, "threads must be 1 or more");

@@ -56,8 +56,7 @@ Spectrogram<float> late_echo(const Spectrogram<float>& x, const DereverbOptions&
 }  // namespace
 
 void validate(const DereverbOptions& options) {
-  require_range("window", options.window.value_or(16), 16, limits::window);
-  require(options.window.value_or(4) % 4 == 0, "window must be a multiple of 4, such as 1024");
+  require_window(options.window, 1024);
   require_range("taps", options.taps.value_or(1), 1, limits::taps);
   require_range("delay", options.delay, 1, limits::taps);
   require_range("iterations", options.iterations, 0, limits::iterations);

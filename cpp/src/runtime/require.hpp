@@ -1,6 +1,7 @@
 // Refusing bad input.
 #pragma once
 
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -29,6 +30,13 @@ void require(bool condition, const Parts&... message) {
 inline void require_range(const char* name, Index value, Index lowest, Index highest) {
   require(lowest <= value && value <= highest, name, " must be from ", lowest, " to ", highest,
           ", not ", value);
+}
+
+/// For a window whose hop is a quarter of it, if one is given. The message suggests `example`.
+inline void require_window(std::optional<int> window, int example) {
+  if (!window) return;
+  require_range("window", *window, 16, limits::window);
+  require(*window % 4 == 0, "window must be a multiple of 4, such as ", example);
 }
 
 inline void require_rate(double rate) {
