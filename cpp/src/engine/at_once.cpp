@@ -1,5 +1,6 @@
 #include "engine/at_once.hpp"
 
+#include "engine/dry.hpp"
 #include "engine/room.hpp"
 #include "models/cacgmm.hpp"
 #include "models/initial_separation.hpp"
@@ -19,7 +20,7 @@ Framing framing_for(const FitInput& input, double long_window_gain) {
   if (input.options.window) return Framing::of(*input.options.window);
   // With a microphone for each source, the filter depends less on those gaps.
   const double enough = input.sources <= input.take.audio.rows() && is_ample(input) ? 1.25 : 1;
-  const double seconds = std::clamp(0.36 * std::pow(long_window_gain, 20), 0.128, 0.5) *
+  const double seconds = std::clamp(0.306 * std::pow(long_window_gain, 20), 0.11, 0.425) *
                          std::max(enough, input.window_factor());
   const Framing framing = Framing::for_learning(seconds, input.take.audio, input.rate);
   input.summary.reasons.push_back(
@@ -30,8 +31,9 @@ Framing framing_for(const FitInput& input, double long_window_gain) {
 }
 
 // The covariances are well known already, and several sources leave no pause to show the noise.
-GuidedSettings block_settings(Index sources) {
+GuidedSettings block_settings(Index sources, double bin_width) {
   GuidedSettings settings;
+  settings.bin_width = bin_width;
   settings.variance_rounds = 5;
   settings.prior_frames = 40;
   settings.noise = sources == 1 ? plain_noise : hidden_noise;
@@ -41,8 +43,10 @@ GuidedSettings block_settings(Index sources) {
 }  // namespace
 
 Unmixer::Pointer fit_at_once(const FitInput& input) {
-  const Audio& audio = input.take.audio;
   const Index n = input.sources;
+  // Too few microphones need the sparser sound that the shortest delay leaves.
+  const int delay = n > input.take.audio.rows() ? 1 : 2;
+  const Audio& audio = (n > 1 ? dry_of(input.take, input.rate, delay) : input.take).audio;
   Summary& summary = input.summary;
   summary.reasons.push_back(
       "The sources sound at once, so a cACGMM and permutation alignment made the start.");
@@ -61,8 +65,10 @@ Unmixer::Pointer fit_at_once(const FitInput& input) {
   std::vector<Source> sources(n);
   for (Index s = 0; s < n; ++s)
     sources[s].full = root_of(model.covariances, s, seen.white.backward);
-  return room_unmixer(
-      {std::move(sources), input.rate, framing, seen.x().channels(), block_settings(n)});
+  const Unmixer::Pointer unmixer =
+      room_unmixer({std::move(sources), input.rate, framing, seen.x().channels(),
+                    block_settings(n, seen.bin_width)});
+  return n > 1 ? dry_unmixer(unmixer, input.rate, delay) : unmixer;
 }
 
 }  // namespace unbraid

@@ -1,5 +1,7 @@
 #include "engine/room.hpp"
 
+#include "engine/dry.hpp"
+
 namespace unbraid {
 namespace {
 
@@ -9,6 +11,8 @@ constexpr double lead_seconds = 0.25, tail_seconds = 0.3;
 constexpr double pose_seconds = 12;
 // A shorter turn shows too little of where its talker now is.
 constexpr double telling_seconds = 2;
+// With less of the time in overlap than this, meetings gained nothing from losing their echo.
+constexpr double overlap_worth_drying = 0.2;
 
 // The frames that each source may have.
 std::vector<Run> runs_of(std::vector<Turn> turns, double frame_seconds, Index frames) {
@@ -166,7 +170,9 @@ Unmixer::Pointer fit_turns(const FitInput& input, const Discovery& discovery) {
   summary.window = static_cast<int>(discovery.framing().window);
   summary.iterations = static_cast<int>(settings.rounds);
   summary.reasons.push_back("The sources take turns, which guided the fit.");
-  return room_unmixer({discovery.sources(), input.rate, discovery.framing(), directions, settings});
+  const Unmixer::Pointer unmixer =
+      room_unmixer({discovery.sources(), input.rate, discovery.framing(), directions, settings});
+  return discovery.overlap() > overlap_worth_drying ? dry_unmixer(unmixer, input.rate, 3) : unmixer;
 }
 
 }  // namespace unbraid

@@ -62,8 +62,9 @@ bool is_long(const Recording& recording) {
   return static_cast<double>(recording.samples) > 30 * recording.rate;
 }
 
-// The first sweep, and what follows from it.
-std::shared_ptr<const Separator> learn(Input& input, const Options& options, Summary& summary) {
+// The first sweep, and what follows from it. A short take is left in `whole`.
+std::shared_ptr<const Separator> learn(Input& input, const Options& options, Summary& summary,
+                                       std::optional<Conditioned>& whole) {
   const Recording& recording = input.recording();
   const double diagnosed = is_long(recording) ? 0.8 : options.sources ? 0.15 : 0.45;
   std::optional<TimedStage> stage(std::in_place, summary, "diagnose", 0, diagnosed);
@@ -75,8 +76,9 @@ std::shared_ptr<const Separator> learn(Input& input, const Options& options, Sum
   require_usable(found, recording.rate, options);
   Choice choice(found, recording.rate, options, summary);
   stage.emplace(summary, "fit", diagnosed, 1);
-  return std::make_shared<Separator>(found.channels, choice.fit(), recording.rate, options,
-                                     summary);
+  const Unmixer::Pointer unmixer = choice.fit();
+  if (found.whole && found.start.audio.cols() == recording.samples) whole = std::move(found.start);
+  return std::make_shared<Separator>(found.channels, unmixer, recording.rate, options, summary);
 }
 
 struct Outcome {
@@ -91,16 +93,18 @@ Outcome run(const Recording& recording, const Sink& write, const Options& option
     const runtime::KeepSpares spares;
     Input input = input_of(recording, options.dereverb);
     Outcome outcome;
+    std::optional<Conditioned> whole;
     Summary& summary = outcome.summary;
     const double learnt = is_long(recording) ? 0.25 : 0.7;
     {
       const runtime::Stage stage(0, learnt);
-      outcome.separator = learn(input, options, summary);
+      outcome.separator = learn(input, options, summary, whole);
     }
     summary.blocks = static_cast<int>(blocks_of(*outcome.separator, recording));
     {
       const TimedStage stage(summary, "filter", learnt, 1);
-      outcome.turns = render_blocks(*outcome.separator, input, images, write, &summary.cost);
+      outcome.turns = render_blocks(*outcome.separator, input, images, write, &summary.cost,
+                                    whole ? &*whole : nullptr);
     }
     return outcome;
   });

@@ -37,7 +37,8 @@ Index blocks_of(const Separator& separator, const Recording& recording) {
 }
 
 std::vector<Turn> render_blocks(const Separator& separator, Input& input, bool images,
-                                const Sink& write, std::vector<double>* cost) {
+                                const Sink& write, std::vector<double>* cost,
+                                const Conditioned* whole) {
   const Recording& recording = input.recording();
   const Parts blocks = blocks_in(separator, recording);
   const Index margin = blocks.margin;
@@ -55,7 +56,10 @@ std::vector<Turn> render_blocks(const Separator& separator, Input& input, bool i
       piece.prepared = input.prepares() ? extend(prepared, before, piece.prepared) : piece.recorded;
     }
 
-    const Conditioned take = separator.channels().prepare(piece.prepared);
+    std::optional<Conditioned> own;
+    const Conditioned& take = whole && blocks.count == 1
+                                  ? *whole
+                                  : own.emplace(separator.channels().prepare(piece.prepared));
     if (unmixer && blocks.count > 1 && is_mostly_sound(take))
       unmixer = separator.unmixer()->adapt(take, unmixer);
     Rendered rendered = separator.render(piece.recorded, take, unmixer, images,

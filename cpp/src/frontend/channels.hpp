@@ -1,6 +1,7 @@
 // From the channels as they were recorded to independent ones of equal level, and back.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "dsp/centred.hpp"
@@ -21,6 +22,9 @@ struct Conditioned {
   }
   mutable Index window = 0;
   mutable Spectrogram<float> kept{};
+  /// So is the take without its echo.
+  mutable int dry_delay = 0;
+  mutable std::shared_ptr<const Conditioned> dry{};
 };
 
 /// What the parts of a recording have shown of its channels so far.

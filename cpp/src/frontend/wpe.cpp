@@ -1,8 +1,8 @@
 #include "frontend/wpe.hpp"
 
-#include "core/fields.hpp"
 #include "dsp/centred.hpp"
 #include "dsp/framing.hpp"
+#include "dsp/prediction.hpp"
 #include "dsp/whitening.hpp"
 #include "runtime/require.hpp"
 
@@ -12,7 +12,6 @@ namespace {
 // More channels than this are reduced to their strongest combinations, as inputs to the filter.
 constexpr Index most_inputs = 12;
 
-// No frame counts as quieter than this share of the mean, or noise would steer the filter.
 constexpr float power_floor = 3e-4f;
 
 // Fewer channels need more taps: 21 for two, and 9 for eight. But each coefficient of the filter
@@ -29,28 +28,10 @@ Spectrogram<float> late_echo(const Spectrogram<float>& x, const DereverbOptions&
   const Index taps = options.taps ? *options.taps : usual_taps(inputs, frames);
   require(2 * taps * inputs <= frames, taps, " taps are too many for ", frames,
           " frames: use fewer, or leave the number out");
-  Spectrogram<float> echo(x.bins(), frames, x.channels(), 0.f);
-  if (taps == 0) return echo;
+  if (taps == 0) return {x.bins(), frames, x.channels(), 0.f};
   // Close microphones are so alike that the filter could not be solved in float32 without this.
-  const Spectrogram<float> white = whiten(x, inputs).signal;
-  const Index lead = options.delay + taps - 1, frame_size = 2 * inputs * x.lanes();
-  // Frames overlap so much that some can be skipped, above all while the weights are still rough.
-  const Index most_step = std::max<Index>(1, frames / (8 * taps * inputs));
-  x.for_each([&](Index i) {
-    Array<float, 1> past({(lead + frames) * frame_size}), weights({frames * x.lanes()});
-    std::copy_n(white.tile(i), white.tile_size(), std::fill_n(past.data(), lead * frame_size, 0.f));
-    const kernels::SpatialKernels::Prediction problem{x.tile(i), past.data(), x.channels(),
-                                                      inputs,    frames,      taps};
-    for (int round = 0; round < options.iterations; ++round) {
-      runtime::checkpoint();
-      spatial_kernels().prediction_weights(problem, echo.tile(i), power_floor, weights.data());
-      spatial_kernels().predict(problem, weights.data(),
-                                std::min<Index>(most_step, round + 1 < options.iterations ? 3 : 2),
-                                echo.tile(i),
-                                runtime::scratch<float>(problem.scratch() * x.lanes()));
-    }
-  });
-  return echo;
+  return predict(x, whiten(x, inputs).signal,
+                 {taps, options.delay, options.iterations, power_floor});
 }
 
 }  // namespace
@@ -62,14 +43,15 @@ void validate(const DereverbOptions& options) {
   require_range("iterations", options.iterations, 0, limits::iterations);
 }
 
-Audio wpe(AudioView audio, double rate, const DereverbOptions& options) {
+Audio wpe(AudioView audio, double rate, const DereverbOptions& options, double top_hertz) {
   const Framing framing =
       options.window ? Framing::of(*options.window) : Framing::lasting(0.064, rate);
   const Centred centred(audio, all_channels(audio));
   const VectorXd levels = centred.levels();
-  Audio result =
-      synthesise(late_echo(analyse(centred.scaled(levels.cwiseInverse()), framing), options),
-                 framing, audio.cols());
+  Audio result = synthesise(late_echo(analyse(centred.scaled(levels.cwiseInverse()), framing,
+                                              framing.bins_to(top_hertz, rate)),
+                                      options),
+                            framing, audio.cols());
   runtime::parallel_ranges(audio.cols(), 4096, [&](Index start, Index stop) {
     constexpr double highest = std::numeric_limits<float>::max();
     for (Index c = 0; c < audio.rows(); ++c)

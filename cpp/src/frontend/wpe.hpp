@@ -5,13 +5,16 @@
 #pragma once
 
 #include "unbraid/dereverberate.hpp"
+#include "unbraid/limits.hpp"
 
 namespace unbraid {
 
 /// Throws for options that suit no recording.
 void validate(const DereverbOptions& options);
 
-/// The audio less its late echo, by one filter for the whole of it.
-Audio wpe(AudioView audio, double rate, const DereverbOptions& options);
+/// The audio less its late echo, by one filter for the whole of it. Sound above `top_hertz` is
+/// left as it is.
+Audio wpe(AudioView audio, double rate, const DereverbOptions& options,
+          double top_hertz = limits::highest_rate);
 
 }  // namespace unbraid

@@ -68,6 +68,16 @@ UNBRAID_FLATTEN void apply(Prediction p, Matrix<float> filter, L* predicted, Are
         [&](Index t, Index r, L value) { predicted[(start + t) * 2 * p.channels + r] = value; });
 }
 
+UNBRAID_FLATTEN void apply_apart(Prediction p, Matrix<float> filter, C* parts) {
+  for (Index k = 0; k < p.frames * p.inputs; ++k) {
+    const Index input = k % p.inputs;
+    C sum = C::real(0.f);
+    for (Index j = 0; j < filter.rows; j += p.inputs)
+      sum.add_conj(as_complex(p.past)[k + j], filter(j + input, 0));
+    parts[k] = sum;
+  }
+}
+
 void predict(Prediction p, const float* weights, Index step, float* predicted, float* scratch) {
   Arena<float> arena{scratch};
   const Index size = p.taps * p.inputs;
@@ -86,7 +96,10 @@ void predict(Prediction p, const float* weights, Index step, float* predicted, f
     for (Index c = 0; c < p.channels; ++c) filter(j, c) = filter(j, c) * unit;
   }
   solve(covariance, filter);
-  apply(p, filter, as_lanes(predicted), arena);
+  if (p.apart)
+    apply_apart(p, filter, as_complex(predicted));
+  else
+    apply(p, filter, as_lanes(predicted), arena);
 }
 
 void prediction_weights(Prediction p, const float* predicted, float floor, float* weights) {

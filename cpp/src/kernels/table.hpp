@@ -213,6 +213,8 @@ struct SpatialKernels {
   struct Prediction {
     const float *x, *past;
     Index channels, inputs, frames, taps;
+    /// Whether to give each input's part of the prediction of a lone channel.
+    bool apart = false;
 
     /// In lanes.
     constexpr Index scratch() const {
