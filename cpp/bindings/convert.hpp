@@ -6,6 +6,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "gil.hpp"
 #include "unbraid/array.hpp"
 #include "unbraid/execution.hpp"
 
@@ -47,16 +48,10 @@ py::array_t<T> to_numpy(const std::vector<T>& values) {
 inline Execution execution_of(Threads threads, py::handle progress = py::none()) {
   return {threads, [progress](double done) {
             const py::gil_scoped_acquire gil;
-            if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+            throw_if_interrupted();
             if (!progress.is_none()) progress(done);
             return true;
           }};
-}
-
-template <class Work>
-auto without_gil(const Work& work) {
-  const py::gil_scoped_release released;
-  return work();
 }
 
 void bind_stages(py::module_&);

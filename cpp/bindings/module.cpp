@@ -6,6 +6,7 @@ PYBIND11_MODULE(_core, module) {
   module.attr("version") = UNBRAID_VERSION;
   module.def("instruction_set", instruction_set);
   module.def("default_threads", default_threads);
+  bindings::stop_calls_at_exit();
   bindings::bind_stages(module);
   bindings::bind_sparse(module);
   bindings::bind_pipeline(module);

@@ -4,6 +4,20 @@
 
 namespace unbraid::bindings {
 
+namespace {
+
+// Ctrl-C is heard between pieces. A block with a bad sample goes in whole, to be refused whole.
+constexpr Index piece_samples = 16384;
+
+bool is_finite(AudioView block) {
+  bool finite = true;
+  for (Index c = 0; c < block.rows() && block.cols() > piece_samples; ++c)
+    for (Index t = 0; t < block.cols(); ++t) finite &= std::isfinite(block(c, t));
+  return finite;
+}
+
+}  // namespace
+
 void bind_stream(py::module_& module) {
   py::class_<StreamOptions>(module, "StreamOptions")
       .def(py::init())
@@ -18,7 +32,12 @@ void bind_stream(py::module_& module) {
            [](Stream& stream, const Input<float>& audio) {
              const AudioView block = view_of(audio);
              Audio sources({stream.channels(), block.cols()});
-             without_gil([&] { stream.process(block, sources.data()); });
+             const Index step = is_finite(block) ? piece_samples : block.cols();
+             for (Index start = 0; start == 0 || start < block.cols(); start += step)
+               without_gil([&] {
+                 stream.process(block.middle_cols(start, std::min(step, block.cols() - start)),
+                                sources.data() + start, block.cols(), 1);
+               });
              return to_numpy(std::move(sources));
            })
       .def("flush", [](Stream& stream) {

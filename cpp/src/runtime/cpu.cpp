@@ -8,6 +8,7 @@
 #include <string>
 #include <thread>
 
+#include "runtime/team.hpp"
 #include "unbraid/execution.hpp"
 
 #ifdef __linux__
@@ -25,17 +26,20 @@ int cgroup_cores() {
     if (quota_file >> quota && period_file >> period && quota > 0 && period > 0)
       cores = std::min(cores, static_cast<int>(std::ceil(quota / period)));
   };
-  std::ifstream quota("/sys/fs/cgroup/cpu/cpu.cfs_quota_us");
-  std::ifstream period("/sys/fs/cgroup/cpu/cpu.cfs_period_us");
-  tighten(quota, period);
 
-  // In version 2, every group above ours may set a quota too.
+  // Every group above ours may set a quota too. A line is "number:controllers:path".
   std::ifstream groups("/proc/self/cgroup");
   for (std::string line; std::getline(groups, line);) {
-    if (line.rfind("0::/", 0) != 0) continue;
-    for (std::string group = line.substr(3);; group.erase(group.rfind('/'))) {
-      std::ifstream limit("/sys/fs/cgroup" + group + "/cpu.max");
-      tighten(limit, limit);
+    const std::size_t first = line.find(':'), last = line.find(":/");
+    if (last == std::string::npos || first == last) continue;
+    const std::string controllers = line.substr(first + 1, last - first - 1);
+    const bool version_1 = ("," + controllers + ",").find(",cpu,") != std::string::npos;
+    if (!version_1 && !controllers.empty()) continue;
+    for (std::string group = line.substr(last + 1);; group.erase(group.rfind('/'))) {
+      const std::string folder = (version_1 ? "/sys/fs/cgroup/cpu" : "/sys/fs/cgroup") + group;
+      std::ifstream quota(folder + (version_1 ? "/cpu.cfs_quota_us" : "/cpu.max"));
+      std::ifstream period(folder + "/cpu.cfs_period_us");
+      tighten(quota, version_1 ? period : quota);
       if (group.empty()) break;
     }
   }
@@ -57,7 +61,7 @@ int runtime::usable_cores() {
   if (const char* setting = std::getenv("UNBRAID_CORES"))
     return std::clamp(std::atoi(setting), 1, 256);
   static const int quota = cgroup_cores();
-  return std::min(quota, affinity_cores());
+  return std::min(quota, std::max(affinity_cores(), bound_cores()));
 }
 
 int default_threads() {

@@ -11,7 +11,10 @@ namespace unbraid::runtime {
 class FlushDenormals {
 #ifdef UNBRAID_HAS_MXCSR
  public:
-  FlushDenormals() { _mm_setcsr(saved_ | flush_inputs_and_results); }
+  explicit FlushDenormals(bool on = true) {
+    _mm_setcsr(on ? saved_ | flush_inputs_and_results : saved_ & ~flush_inputs_and_results);
+  }
+  static bool is_on() { return _mm_getcsr() & flush_inputs_and_results; }
   ~FlushDenormals() { _mm_setcsr(saved_); }
 
  private:
@@ -19,7 +22,8 @@ class FlushDenormals {
   unsigned saved_ = _mm_getcsr();
 #else
  public:
-  FlushDenormals() {}
+  explicit FlushDenormals(bool = true) {}
+  static bool is_on() { return false; }
 #endif
 };
 

@@ -22,6 +22,7 @@ struct Call {
   alignas(64) std::atomic<bool> abandoned{false};
   alignas(64) double start = 0, width = 1, reported = 0;
   std::chrono::steady_clock::time_point next_report{};
+  bool flushes = FlushDenormals::is_on();
 };
 
 // What this thread is doing. A job inside a job is not shared, nor is anything inside a pass.
@@ -109,9 +110,11 @@ void checkpoint() {
   Call& call = *place.call;
   const auto now = std::chrono::steady_clock::now();
   if (now < call.next_report) return;
-  call.next_report = now + report_interval;
   call.reported = std::max(call.reported, call.start);
+  const FlushDenormals as_the_caller_had_it(call.flushes);
   if (!call.execution.progress(call.reported)) throw Cancelled();
+  // However slow the callback, it gets at most a fifth of the time.
+  call.next_report = now + report_interval + 5 * (std::chrono::steady_clock::now() - now);
 }
 
 void run_tasks(Index count, void (*run)(const void*, Index), const void* task) {

@@ -1,6 +1,7 @@
 // The only file that uses OpenMP.
 #include "runtime/team.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 #include <utility>
@@ -20,12 +21,11 @@ constexpr std::chrono::microseconds patience{500};
 
 // A child forked while libgomp keeps a pool waits for ever on threads that it does not have.
 // LLVM's runtime looks after this itself.
-[[maybe_unused]] void release_pool_before_forks() {
+// Other code may start that pool, so this is registered at load.
 #ifdef _LIBGOMP_OMP_LOCK_DEFINED
-  [[maybe_unused]] static const int registered =
-      pthread_atfork([] { omp_pause_resource_all(omp_pause_soft); }, nullptr, nullptr);
+[[maybe_unused]] const int releases_pool_before_forks =
+    pthread_atfork([] { omp_pause_resource_all(omp_pause_soft); }, nullptr, nullptr);
 #endif
-}
 
 // Most waits are shorter than a call to the system, so it looks for a while before each.
 template <class Done>
@@ -38,10 +38,21 @@ bool wait_briefly(const Done& done) {
 
 }  // namespace
 
+int bound_cores() {
+#if defined(_OPENMP) && _OPENMP >= 201511
+  if (omp_get_proc_bind() != omp_proc_bind_false && omp_get_num_places() > 0) {
+    int cores = 0;
+    for (int place = 0; place < omp_get_num_places(); ++place)
+      cores += omp_get_place_num_procs(place);
+    return std::min(cores, omp_get_num_procs());
+  }
+#endif
+  return 0;
+}
+
 void Team::run(const std::function<void()>& lead) {
 #ifdef _OPENMP
   if (size() > 1) {
-    release_pool_before_forks();
 #pragma omp parallel num_threads(size())
     if (omp_get_thread_num() == 0) {
       lead();

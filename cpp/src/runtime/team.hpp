@@ -8,6 +8,10 @@
 
 namespace unbraid::runtime {
 
+/// The cores of OpenMP's places, or 0 unless it binds threads to them. A bound thread's own
+/// affinity shows only one place.
+int bound_cores();
+
 /// The threads of one call. They share a single OpenMP region, because a barrier after every pass
 /// would wait for each thread that the system has set aside, which on a busy machine makes a call
 /// many times slower than one thread alone.
