@@ -66,5 +66,5 @@ clean:
 	touch $@
 
 .venv/linters: .venv/ready Makefile
-	$(PIP) 'ruff==0.17.*' 'mypy==2.5.*' 'clang-format==23.1.*' types-tqdm numpy matplotlib distributed
+	$(PIP) 'ruff==0.17.*' 'mypy==2.5.*' 'clang-format==23.1.*' types-tqdm numpy av matplotlib distributed
 	touch $@

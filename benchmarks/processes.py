@@ -23,4 +23,6 @@ def measure(code: str) -> tuple[float, float]:
 
 def measure_command(*arguments: object) -> tuple[float, float]:
     words = [str(argument) for argument in arguments]
-    return measure(f"from unbraid.cli import main\nassert main({[*words, '--quiet']!r}) == 0")
+    return measure(
+        f"from unbraid._cli.parser import main\nassert main({[*words, '--quiet']!r}) == 0"
+    )

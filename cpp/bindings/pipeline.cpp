@@ -1,9 +1,17 @@
 // separate, in memory and block by block.
 #include "convert.hpp"
-#include "unbraid/blocks.hpp"
+#include "unbraid/synchronise.hpp"
 
 namespace unbraid::bindings {
 namespace {
+
+py::list as_list(const std::vector<Device>& devices) {
+  py::list list;
+  for (const Device& d : devices)
+    list.append(py::dict("name"_a = d.name, "channels"_a = d.channels, "offset"_a = d.offset,
+                         "ppm"_a = d.ppm));
+  return list;
+}
 
 py::dict as_dict(const Summary& s) {
   py::list directions;
@@ -13,8 +21,8 @@ py::dict as_dict(const Summary& s) {
                   "counted"_a = s.counted, "window"_a = s.window, "blocks"_a = s.blocks,
                   "iterations"_a = s.iterations, "stopped"_a = s.stopped, "cost"_a = s.cost,
                   "references"_a = s.references, "directions"_a = directions,
-                  "reasons"_a = s.reasons, "warnings"_a = s.warnings,
-                  "seconds"_a = py::dict(py::cast(s.seconds)));
+                  "devices"_a = as_list(s.devices), "reasons"_a = s.reasons,
+                  "warnings"_a = s.warnings, "seconds"_a = py::dict(py::cast(s.seconds)));
 }
 
 py::list as_list(const std::vector<Turn>& turns) {
@@ -36,16 +44,32 @@ auto reuse(const Fit& fit, const Input<float>& audio, Threads threads) {
   return to_numpy(without_gil([&] { return (fit.*member)(x, execution); }));
 }
 
-py::tuple run_blocks(Index channels, Index samples, double rate, const py::function& read,
-                     const py::function& write_tracks, const py::function& write_background,
-                     Options options, bool images, const py::object& progress) {
+Recording recording_from(Index channels, Index samples, double rate, const py::function& read,
+                         const std::string& name) {
+  // Copies of a recording come and go without the GIL.
+  struct Reader {
+    py::function read;
+    Input<float> block;
+  };
+  const std::shared_ptr<Reader> reader(new Reader{read, {}}, [](Reader* gone) {
+    const py::gil_scoped_acquire gil;
+    delete gone;
+  });
+  return {channels,
+          samples,
+          rate,
+          [reader](Index start, Index count) {
+            const py::gil_scoped_acquire gil;
+            reader->block = reader->read(start, count);
+            return view_of(reader->block);
+          },
+          {{name, channels}}};
+}
+
+py::tuple run_blocks(const Recording& recording, const py::function& write_tracks,
+                     const py::function& write_background, Options options, bool images,
+                     const py::object& progress) {
   static_cast<Execution&>(options) = execution_of(options.threads, progress);
-  Input<float> block;
-  const Recording recording{channels, samples, rate, [&](Index start, Index count) {
-                              const py::gil_scoped_acquire gil;
-                              block = read(start, count);
-                              return view_of(block);
-                            }};
   const auto to = [](const py::function& write) {
     return [&write](auto piece) {
       const py::gil_scoped_acquire gil;
@@ -84,11 +108,27 @@ void bind_pipeline(py::module_& module) {
       .def("images_and_background", reuse<&Fit::images_and_background>)
       .def("mixing", [](const Fit& fit) { return to_numpy(fit.mixing()); })
       .def("demixing", [](const Fit& fit) { return to_numpy(fit.demixing()); });
-  module.def("separate", [](const Input<float>& audio, double rate, Options options,
-                            const py::object& progress) {
-    const AudioView x = view_of(audio);
+  py::class_<Recording>(module, "Recording")
+      .def(py::init(&recording_from))
+      .def_readonly("channels", &Recording::channels)
+      .def_readonly("samples", &Recording::samples)
+      .def_readonly("rate", &Recording::rate)
+      .def_property_readonly("devices", [](const Recording& r) { return as_list(r.devices); })
+      .def("read", [](const Recording& r, Index start, Index count) {
+        return copy_of(without_gil([&] { return r.read(start, count); }));
+      });
+  module.def("synchronise", [](const std::vector<Recording>& recorders, Threads threads) {
+    const Execution execution = execution_of(threads);
+    return without_gil([&] { return synchronise(recorders, execution); });
+  });
+  module.def("separate", [](const Input<float>& audio, double rate, const py::list& devices,
+                            Options options, const py::object& progress) {
+    Recording x = recording_of(view_of(audio), rate);
+    for (const py::handle d : devices)
+      x.devices.push_back({d["name"].cast<std::string>(), d["channels"].cast<Index>(),
+                           d["offset"].cast<double>(), d["ppm"].cast<double>()});
     static_cast<Execution&>(options) = execution_of(options.threads, progress);
-    Result result = without_gil([&] { return separate(x, rate, options); });
+    Result result = without_gil([&] { return separate(x, options); });
     return py::make_tuple(to_numpy(std::move(result.sources)),
                           to_numpy(std::move(result.background)), as_list(result.turns),
                           as_dict(result.summary), result.fit);

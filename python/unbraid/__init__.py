@@ -10,6 +10,7 @@ from .separate import Result, separate
 from .stft import istft, stft
 from .stream import Stream
 from .summary import SeparationWarning, Summary
+from .synchronise import Synchronised, synchronise
 
 __version__ = _core.version
 
@@ -19,6 +20,7 @@ __all__ = [
     "SeparationWarning",
     "Stream",
     "Summary",
+    "Synchronised",
     "dereverberate",
     "instruction_set",
     "istft",
@@ -29,4 +31,5 @@ __all__ = [
     "separate_files",
     "sparse",
     "stft",
+    "synchronise",
 ]

@@ -50,14 +50,34 @@ def iva(
     spectra: _Complexes, options: IvaOptions, start: _Complexes | None, threads: _Threads, /
 ) -> tuple[_Complexes, _Complexes, _Complexes, _Floats, bool]: ...
 def dereverberate(audio: _Floats, rate: float, options: DereverbOptions, /) -> _Floats: ...
+
+class Recording:
+    channels: int
+    samples: int
+    rate: float
+    devices: list[dict[str, Any]]
+    def __init__(
+        self,
+        channels: int,
+        samples: int,
+        rate: float,
+        read: Callable[[int, int], _Floats],
+        name: str,
+        /,
+    ) -> None: ...
+    def read(self, start: int, count: int, /) -> _Floats: ...
+
+def synchronise(recorders: list[Recording], threads: int | None, /) -> Recording: ...
 def separate(
-    audio: _Floats, rate: float, options: Options, progress: _Progress, /
+    audio: _Floats,
+    rate: float,
+    devices: list[dict[str, Any]],
+    options: Options,
+    progress: _Progress,
+    /,
 ) -> tuple[_Floats, _Floats, _Turns, dict[str, Any], Fit]: ...
 def separate_blocks(
-    channels: int,
-    samples: int,
-    rate: float,
-    read: Callable[[int, int], _Floats],
+    recording: Recording,
     write_tracks: Callable[[_Floats], None],
     write_background: Callable[[_Floats], None],
     options: Options,

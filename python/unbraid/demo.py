@@ -10,7 +10,8 @@ import soundfile
 
 from . import metrics
 from ._arguments import Floats
-from .reading import native, read
+from ._io.reading import read
+from ._io.sound import native
 from .separate import separate
 from .turns import Turn
 
@@ -20,7 +21,8 @@ _SPEED_OF_SOUND = 343.0
 
 def voices() -> Floats:
     """(4, samples) of synthetic speech at RATE. voices/README.md says how it was made."""
-    return read(sorted((Path(__file__).parent / "voices").glob("*.flac")))[0].astype(np.float64)
+    paths = sorted((Path(__file__).parent / "voices").glob("*.flac"))
+    return np.concatenate([read(path)[0] for path in paths], dtype=np.float64)
 
 
 def in_room(

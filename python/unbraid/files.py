@@ -10,11 +10,12 @@ import numpy as np
 
 from . import _core
 from ._arguments import Floats
-from .reading import PathLike, Paths, Take
+from ._io.folder import REPORT_NAME
+from ._io.reading import PathLike, Paths, Take
+from ._io.writing import Encoding, TrackWriter, Written
 from .separate import Progress, options_of
 from .summary import Summary, warn_caller
 from .turns import Turn
-from .writing import REPORT_NAME, Encoding, TrackWriter, Written
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Job:
     ) -> Job:
         options_of(**settings)
         if report:
-            from . import report as _  # noqa: F401  A missing extra should fail before the work.
+            from ._report import page as _  # noqa: F401  A missing extra should fail before the work.
         return Job(settings, Encoding(format, bits), bool(images), bool(report))
 
     def run(
@@ -47,41 +48,41 @@ class Job:
         progress: Progress | None = None,
         before_commit: Callable[[], None] = lambda: None,
     ) -> tuple[Summary, Written]:
-        with Take(paths) as take:
-            shape = (take.channels if self.images else 1, take.samples)
+        with Take(paths, options_of(**self.settings).threads) as take:
+            shape = (take.recording.channels if self.images else 1, take.recording.samples)
             with TrackWriter(
-                folder, shape, take.rate, self.encoding, overwrite, take.paths
+                folder, shape, take.rate, self.encoding, overwrite, take.origin
             ) as writer:
                 turns, summary = self._separate(take, writer, progress)
                 before_commit()
-                return summary, writer.commit(turns)
+                return summary, writer.commit(turns, summary.inputs())
 
     def _separate(
         self, take: Take, writer: TrackWriter, progress: Progress | None
     ) -> tuple[list[Turn], Summary]:
         length = 0
         if self.report:
-            from .report import SHOWN_SECONDS, Shown, write_report
+            from ._report.page import SHOWN_SECONDS, Shown, write_report
 
-            length = min(take.samples, SHOWN_SECONDS * take.rate)
+            length = min(take.recording.samples, SHOWN_SECONDS * take.rate)
         tracks = _Tee(writer.write, length)
         background = _Tee(writer.write_background, length)
         options = options_of(**self.settings)
-        shape = (take.channels, take.samples, take.rate)
         turns, fields = _core.separate_blocks(
-            *shape, take.read, tracks, background, options, self.images, progress
+            take.recording, tracks, background, options, self.images, progress
         )
         summary = Summary(**fields)
+        summary.warnings.extend(take.origin.warnings)
         if self.report:
             channels = summary.references if self.images else [0] * summary.sources
             shown = Shown(
-                take.read(0, length),
+                take.recording.read(0, length),
                 tracks.kept()[range(summary.sources), channels],
                 background.kept()[min(channels, default=0)],
                 take.rate,
-                take.samples / take.rate,
+                take.recording.samples / take.rate,
             )
-            names = [path.name for path in take.paths]
+            names = [path.name for path in take.origin.paths]
             write_report(writer.staging / REPORT_NAME, names, shown, turns, summary)
         return turns, summary
 
@@ -111,10 +112,10 @@ def separate_file(
     progress: Progress | None = None,
     **options: Any,
 ) -> tuple[Summary, Written]:
-    """Separates a file of any length, or one file a microphone, into `folder`.
+    """Separates a file of any length, or the files of one take, into `folder`.
 
     It takes the options of `separate` and of `Result.write`, and gives the same tracks.
     """
     summary, written = Job.of(**options).run(paths, folder, overwrite, progress)
-    warn_caller(summary)
+    warn_caller(summary.warnings)
     return summary, written

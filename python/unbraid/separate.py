@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import Any, cast
 
 import numpy as np
@@ -13,30 +11,26 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arguments import Complexes, Floats, configure, optional_whole, real, waveform
-from .reading import PathLike, Paths, as_paths, read
+from ._io.folder import REPORT_NAME
+from ._io.reading import Origin, PathLike, Paths, Take, is_paths
+from ._io.writing import Encoding, TrackWriter, Written
 from .summary import Summary, warn_caller
 from .turns import Turn
-from .writing import REPORT_NAME, Encoding, TrackWriter, Written
 
 Progress = Callable[[float], object]
 
 
-def _is_paths(audio: object) -> bool:
-    first = audio[0] if isinstance(audio, list | tuple) and audio else audio
-    return isinstance(first, str | os.PathLike)
-
-
-def _load(audio: ArrayLike | Paths, rate: float | None) -> tuple[Floats, float, list[Path]]:
-    """The samples, their rate, and the files that they came from."""
-    if _is_paths(audio):
-        paths = as_paths(cast(Paths, audio))
-        samples, own_rate = read(paths)
-        if rate not in (None, own_rate):
-            raise ValueError(f"{paths[0]} has a rate of {own_rate} Hz, not {rate}")
-        return samples, own_rate, [path.absolute() for path in paths]
+def _load(
+    audio: ArrayLike | Paths, rate: float | None, threads: int | None
+) -> tuple[Floats, float, Origin]:
+    if is_paths(audio):
+        with Take(cast(Paths, audio), threads) as take:
+            if rate not in (None, take.rate):
+                raise ValueError(f"{take.origin.paths[0]} has a rate of {take.rate} Hz, not {rate}")
+            return take.whole(), take.rate, take.origin
     if rate is None:
         raise ValueError("an array needs its rate: separate(audio, rate)")
-    return waveform(cast(ArrayLike, audio)), real(rate, "rate"), []
+    return waveform(cast(ArrayLike, audio)), real(rate, "rate"), Origin()
 
 
 class Result:
@@ -55,16 +49,17 @@ class Result:
         self,
         audio: Floats,
         rate: float,
-        inputs: list[Path],
+        origin: Origin,
         options: _core.Options,
         progress: Progress | None,
     ) -> None:
-        parts = _core.separate(audio, rate, options, progress)
+        parts = _core.separate(audio, rate, origin.devices, options, progress)
         self.sources, self.background, self.turns, summary, self._fit = parts
         self.summary, self.rate = Summary(**summary), rate
+        self.summary.warnings.extend(origin.warnings)
         # The caller may reuse an array before asking for the images.
-        self._audio = audio if inputs else audio.copy("K")
-        self._inputs, self._threads = inputs, options.threads
+        self._audio = audio if origin.paths else audio.copy("K")
+        self._origin, self._threads = origin, options.threads
 
     def __repr__(self) -> str:
         return f"<unbraid.Result: {self.summary.choices()[0]}>"
@@ -90,7 +85,9 @@ class Result:
     def apply(self, audio: ArrayLike | Paths, *, threads: int | None = None) -> Floats:
         """(sources, samples) for another take from the same rig, in the same order."""
         threads = self._threads if threads is None else optional_whole(threads, "threads")
-        return self._fit.apply(_load(audio, self.rate)[0], threads)
+        samples, _, origin = _load(audio, self.rate, threads)
+        warn_caller(origin.warnings)
+        return self._fit.apply(samples, threads)
 
     def write(
         self,
@@ -108,11 +105,11 @@ class Result:
         """
         shape = (len(self._audio) if images else 1, self.sources.shape[1])
         encoding = Encoding(format, bits)
-        with TrackWriter(folder, shape, self.rate, encoding, overwrite, self._inputs) as writer:
+        with TrackWriter(folder, shape, self.rate, encoding, overwrite, self._origin) as writer:
             if report:
-                from .report import Shown, write_report
+                from ._report.page import Shown, write_report
 
-                names = [path.name for path in self._inputs] or ["recording"]
+                names = [path.name for path in self._origin.paths] or ["recording"]
                 seconds = self.sources.shape[1] / self.rate
                 shown = Shown(self._audio, self.sources, self.background, self.rate, seconds)
                 write_report(writer.staging / REPORT_NAME, names, shown, self.turns, self.summary)
@@ -123,7 +120,7 @@ class Result:
                 tracks, background = self.sources[:, None], self.background[None]
             writer.write(tracks)
             writer.write_background(background)
-            return writer.commit(self.turns)
+            return writer.commit(self.turns, self.summary.inputs())
 
 
 def _plain(matrices: Complexes) -> Floats | Complexes:
@@ -157,7 +154,7 @@ def separate(
     dereverb: bool = False,
     progress: Progress | None = None,
 ) -> Result:
-    """Separates (channels, samples) audio, a sound file, or a list of one file a microphone.
+    """Separates (channels, samples) audio, a sound file, or a list of files from one take.
 
     Args:
         sources: counted from the recording by default.
@@ -180,6 +177,6 @@ def separate(
         reference=reference,
         dereverb=dereverb,
     )
-    result = Result(*_load(audio, rate), options, progress)
-    warn_caller(result.summary)
+    result = Result(*_load(audio, rate, options.threads), options, progress)
+    warn_caller(result.summary.warnings)
     return result

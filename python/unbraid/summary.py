@@ -32,6 +32,8 @@ class Summary(Mapping[str, Any]):
     """The channel that each track is scaled to."""
     directions: list[dict[str, float]]
     """For each track, by how much the first channel leads the others: `delay_ms`, `level_db`."""
+    devices: list[dict[str, Any]]
+    """For each input file: its `name`, `channels`, `offset` in seconds and drift in `ppm`."""
     reasons: list[str]
     warnings: list[str]
     seconds: dict[str, float]
@@ -46,6 +48,15 @@ class Summary(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(vars(self))
 
+    def inputs(self) -> list[str]:
+        """For each track, the file and channel that it is heard at. Empty for an array."""
+        names = [
+            device["name"] + f", channel {c}" * (device["channels"] > 1)
+            for device in self.devices
+            for c in range(device["channels"])
+        ]
+        return [names[channel] for channel in self.references] if names else []
+
     def choices(self) -> list[str]:
         """A sentence for each."""
         count = f"{self.sources} source{'s' * (self.sources != 1)}"
@@ -55,6 +66,8 @@ class Summary(Mapping[str, Any]):
         if not self.sources:
             headline = "No source, only a background"
         lines = [f"{headline}.", *self.reasons]
+        if len(set(inputs := self.inputs())) > 1:
+            lines += [f"Source {k} is heard at {name}." for k, name in enumerate(inputs, 1)]
         if self.iterations:
             lines.append(f"It stopped after {self.iterations} iterations, as {self.stopped}.")
         return lines
@@ -63,7 +76,7 @@ class Summary(Mapping[str, Any]):
         return "\n".join(self.choices() + [f"Warning: {warning}" for warning in self.warnings])
 
 
-def warn_caller(summary: Summary) -> None:
-    """Issues the summary's warnings on behalf of a public function."""
-    for message in summary.warnings:
+def warn_caller(messages: list[str]) -> None:
+    """Issues warnings on behalf of a public function."""
+    for message in messages:
         warnings.warn(message, SeparationWarning, stacklevel=3)

@@ -1,6 +1,6 @@
 import pytest
 
-from unbraid.cli import main
+from unbraid._cli.parser import main
 
 
 @pytest.fixture

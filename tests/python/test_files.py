@@ -8,7 +8,7 @@ import soundfile
 
 import unbraid
 from scenes import RATE, load_tracks, pan, save, sdr
-from unbraid import writing
+from unbraid._io import writing
 
 SCENE = pan((20, 60), 2)
 
@@ -50,10 +50,13 @@ def test_formats_and_names(command, tmp_path, name, container, subtype):
     cut = tmp_path / "cut" / name
     cut.parent.mkdir()
     cut.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
-    status, _, errors = command("separate", cut, "-o", tmp_path / "none")
-    assert (status, errors.count("\n")) == (1, 1)
-    assert "truncated" in errors
-    assert not (tmp_path / "none").exists()
+    status, _, errors = command("separate", cut, "-n", 2, "-o", tmp_path / "rest")
+    rest = load_tracks(tmp_path / "rest" / path.stem)
+    assert status == 0
+    assert sdr(rest, SCENE.truth[:, : rest.shape[1]]) > 10
+    if container not in ("OGG", "MP3"):  # These hold no length that can be trusted.
+        assert "truncated" in errors
+        assert rest.shape[1] > 0.5 * SCENE.truth.shape[1]
 
 
 def test_a_wav_from_a_pipe_has_no_true_length_and_is_whole(take):
@@ -79,12 +82,6 @@ def test_one_file_a_microphone(tmp_path):
         save(tmp_path / "r.flac", SCENE.audio[1, :-3], "PCM_24"),
     )
     assert sdr(unbraid.separate([left, right]).sources, SCENE.truth) > 25
-    for other, message in [
-        ((SCENE.audio[1], "FLOAT", 8000), "share a rate"),
-        ((SCENE.audio[1, :9000],), "equally long"),
-    ]:
-        with pytest.raises(ValueError, match=message):
-            unbraid.separate([left, save(tmp_path / "other.wav", *other)])
 
 
 @pytest.mark.parametrize(
@@ -93,8 +90,8 @@ def test_one_file_a_microphone(tmp_path):
         ("gone.wav", None, "does not exist"),
         ("empty.wav", b"", "is empty"),
         ("text.wav", b"not a sound " * 20, "cannot read"),
-        ("memo.m4a", b"\0\0\0\x20ftypM4A \0\0\0\0M4A mp42isom" + bytes(99), "M4A.*convert"),
-        ("bare.raw", bytes(99), "cannot read"),
+        ("memo.m4a", b"\0\0\0\x20ftypM4A \0\0\0\0M4A mp42isom" + bytes(99), "damaged, unfinished"),
+        ("bare.raw", bytes(99), "holds no audio"),
     ],
 )
 def test_unreadable_files(tmp_path, name, content, message):

@@ -38,13 +38,15 @@ def test_no_source_and_its_header_depend_on_themselves():
 
 
 def test_python_modules_import_in_one_direction():
+    package = ROOT / "python/unbraid"
     modules = {
-        path.stem: {
-            node.module or alias.name
+        path.with_suffix(""): {
+            path.parents[node.level - 1].joinpath(*(node.module or alias.name).split("."))
             for node in ast.walk(ast.parse(path.read_text()))
             if isinstance(node, ast.ImportFrom) and node.level
             for alias in node.names
         }
-        for path in (ROOT / "python/unbraid").glob("*.py")
+        for path in package.rglob("*.py")
     }
-    assert set(TopologicalSorter(modules).static_order()) >= {"cli", "_core"}
+    order = list(TopologicalSorter(modules).static_order())
+    assert order.index(package / "_core") < order.index(package / "_cli/parser")

@@ -88,5 +88,5 @@ def test_omp_num_threads_and_affinity_limit_the_default():
 
 
 def test_importing_the_command_loads_nothing_heavy():
-    loaded = python("import sys, unbraid.cli; print(*sys.modules)").decode().split()
+    loaded = python("import sys, unbraid._cli.parser; print(*sys.modules)").decode().split()
     assert not {"scipy", "torch", "matplotlib", "distributed", "tqdm"} & set(loaded)

@@ -13,7 +13,18 @@ struct Recording {
   /// Gives `count` samples from `start`. The view must last until the next call. Reading goes
   /// from start to end without gaps, at most twice, so a decoder need only rewind.
   std::function<AudioView(Index start, Index count)> read;
+  /// Optional. The summary uses their names.
+  std::vector<Device> devices{};
 };
+
+/// Audio in memory, which must outlive the result.
+inline Recording recording_of(AudioView audio, double rate) {
+  return {audio.rows(), audio.cols(), rate,
+          [audio](Index start, Index count) { return audio.middle_cols(start, count); }};
+}
+
+/// Gathers the tracks in memory.
+UNBRAID_API Result separate(const Recording& recording, const Options& options = {});
 
 /// Takes consecutive pieces of the output: (sources, 1, samples), or (sources, channels, samples)
 /// for images.

@@ -24,6 +24,8 @@ inline constexpr Index subsets = 50'000;
 inline constexpr Index multivariate_size = 2048;
 inline constexpr double lowest_rate = 1'000;
 inline constexpr double highest_rate = 768'000;
+/// Channels times rate, which sets the memory that a separation needs.
+inline constexpr double values_a_second = 64 * 192'000;
 inline constexpr double shortest_seconds = 0.1;
 
 }  // namespace unbraid::limits

@@ -47,6 +47,14 @@ struct Turn {
   double start = 0, stop = 0;  ///< in seconds
 };
 
+/// A file or recorder that gave some of the channels.
+struct Device {
+  std::string name;
+  Index channels = 0;
+  double offset = 0;  ///< the seconds by which it started after the first
+  double ppm = 0;     ///< how much faster it samples than the first, in parts per million
+};
+
 struct Summary {
   std::string mixture;  ///< "panned" or "room"
   /// The chain that ran: "panned", "inverse", "room", "single", "iva" or "sparse". It is "none" if
@@ -61,8 +69,9 @@ struct Summary {
   std::vector<double> cost;
   std::vector<int> references;  ///< the channel that each track is scaled to
   std::vector<Direction> directions;
-  std::vector<std::string> reasons;                     ///< a sentence for each choice
-  std::vector<std::string> warnings;                    ///< anything that the caller should act on
+  std::vector<Device> devices;        ///< in the order of the channels, if the recording names any
+  std::vector<std::string> reasons;   ///< a sentence for each choice
+  std::vector<std::string> warnings;  ///< anything that the caller should act on
   std::vector<std::pair<std::string, double>> seconds;  ///< for each stage
 };
 

@@ -10,4 +10,5 @@
 #include "unbraid/sparse.hpp"
 #include "unbraid/stft.hpp"
 #include "unbraid/stream.hpp"
+#include "unbraid/synchronise.hpp"
 #include "unbraid/version.hpp"

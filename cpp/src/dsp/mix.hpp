@@ -9,6 +9,11 @@ namespace unbraid {
 /// matrix * audio.
 Audio mix(const MatrixXd& matrix, AudioView audio);
 
+/// The matrix that picks these of so many channels.
+inline MatrixXd selection_of(const std::vector<Index>& chosen, Index channels) {
+  return MatrixXd::Identity(channels, channels)(chosen, Eigen::placeholders::all);
+}
+
 /// Copies audio into `whole`, from sample `start` on.
 void copy_to(Audio& whole, Index start, AudioView audio);
 

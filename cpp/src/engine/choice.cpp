@@ -2,6 +2,7 @@
 
 #include "dsp/mix.hpp"
 #include "engine/at_once.hpp"
+#include "engine/call.hpp"
 #include "engine/linear_filter.hpp"
 #include "engine/panned.hpp"
 #include "engine/room.hpp"
@@ -38,8 +39,9 @@ Choice::Choice(Survey& survey, double rate, const Options& options, Summary& sum
       options_(options),
       summary_(summary),
       channels_(audio_.rows()),
+      clean_(channels_ == 2 && options.sources.value_or(2) == 2 ? survey.clean : std::nullopt),
       whole_(survey.whole),
-      panned_(survey.panned && !is_room_after_all(survey, options)) {
+      panned_(survey.panned && !clean_ && !is_room_after_all(survey, options)) {
   summary_.mixture = panned_ ? "panned" : "room";
   summary_.reasons.push_back(
       panned_ ? "The channels differ only in level, so the mixture is panned."
@@ -60,6 +62,7 @@ Unmixer::Pointer Choice::fit() {
     summary_.method = "none";
     return nullptr;
   }
+  if (clean_) return fit_call(input, *clean_);
   if (options_.method == Method::iva && channels_ > 1) return tried_ ? tried_ : fit_iva(input);
   if (options_.method == Method::sparse && !panned_)
     summary_.warnings.push_back(
@@ -87,6 +90,8 @@ void Choice::count() {
   summary_.counted = !options_.sources;
   if (options_.sources) {
     sources_ = *options_.sources;
+  } else if (clean_) {
+    sources_ = 2;
   } else if (is_room_tone()) {
     sources_ = 0;
     summary_.warnings.push_back(

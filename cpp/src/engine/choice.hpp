@@ -32,6 +32,7 @@ class Choice {
   const Options& options_;
   Summary& summary_;
   Index channels_, sources_ = 1;
+  std::optional<Index> clean_;
   bool whole_, panned_;
   Unmixer::Pointer tried_;
 };

@@ -26,6 +26,11 @@ class DryUnmixer final : public Unmixer {
             unmixed.next ? dry_unmixer(unmixed.next, rate_, delay_) : nullptr};
   }
 
+  std::optional<Unmixed> unmix_subset(const Conditioned& take,
+                                      const MatrixXd& selection) const override {
+    return inner_->unmix_subset(take, selection);
+  }
+
   Pointer adapt(const Conditioned& block, const Pointer& previous) const override {
     return dry_unmixer(inner_->adapt(block, static_cast<const DryUnmixer&>(*previous).inner_),
                        rate_, delay_);

@@ -8,6 +8,8 @@ namespace {
 
 // A filter needs many frames, but people move. It takes about 60 bytes for each value.
 constexpr double block_seconds = 40, block_values = 6e6;
+// Discovery is quadratic in the length of a part, and needs about 20 bytes for each value.
+constexpr double part_seconds = 180, part_values = 24e6;
 
 AudioView from(const Audio& audio, Index start) {
   return audio.view().middle_cols(start, audio.cols() - start);
@@ -18,13 +20,26 @@ AudioView from(const Audio& audio, Index start) {
 Input::Input(const Recording& recording, std::optional<DereverbOptions> dereverb)
     : recording_(recording),
       dereverb_(std::move(dereverb)),
+      faults_(recording.channels, recording.rate),
       blocks_(recording, block_seconds, block_values) {}
 
+Parts Input::parts() const { return {recording_, part_seconds, part_values / (dereverb_ ? 2 : 1)}; }
+
+void Input::inspect() {
+  const Parts all = dereverb_ ? blocks_ : parts();
+  for (Index k = 0; k < all.count; ++k)
+    faults_.inspect(read_checked(recording_, all.start(k), all.length(k)), all.start(k));
+}
+
+Input::Piece Input::read_repaired(Index start, Index count) {
+  const AudioView audio = read_checked(recording_, start, count);
+  faults_.inspect(audio, start);
+  repaired_ = faults_.repaired(audio, start);
+  return {audio, repaired_ ? repaired_->view() : audio};
+}
+
 Input::Piece Input::read(Index start, Index count) {
-  if (!prepares()) {
-    const AudioView audio = read_checked(recording_, start, count);
-    return {audio, audio};
-  }
+  if (!dereverb_) return read_repaired(start, count);
   if (start < first_) first_ = next_block_ = 0;
   // The end of a block is not final until the next one has been faded in over it.
   while (next_block_ < blocks_.count &&
@@ -42,15 +57,17 @@ Input::Piece Input::read(Index start, Index count) {
 
 void Input::add_block() {
   const Index block = next_block_++, length = blocks_.length(block);
-  const AudioView fresh = read_checked(recording_, blocks_.start(block), length);
+  const Piece fresh = read_repaired(blocks_.start(block), length);
   if (block == 0) {
-    recorded_ = joined({fresh});
-    prepared_ = wpe(recorded_, recording_.rate, *dereverb_);
+    recorded_ = joined({fresh.recorded});
+    prepared_ = wpe(fresh.prepared, recording_.rate, *dereverb_);
     return;
   }
   const Index kept = recorded_.cols() - blocks_.margin;
-  recorded_ = joined({recorded_, fresh});
-  Audio next = wpe(from(recorded_, kept), recording_.rate, *dereverb_);
+  recorded_ = joined({recorded_, fresh.recorded});
+  const AudioView wet = from(recorded_, kept);
+  repaired_ = faults_.repaired(wet, first_ + kept);
+  Audio next = wpe(repaired_ ? repaired_->view() : wet, recording_.rate, *dereverb_);
   cross_fade(from(prepared_, kept), next.data(), next.cols());
   prepared_ = joined({prepared_.view().middle_cols(0, kept), next});
 }

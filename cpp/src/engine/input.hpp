@@ -1,7 +1,8 @@
 // What the sweeps read: the recording, after anything that the front end does to all of it.
 #pragma once
 
-#include "engine/reading.hpp"
+#include "frontend/faults.hpp"
+#include "frontend/reading.hpp"
 #include "unbraid/dereverberate.hpp"
 
 namespace unbraid {
@@ -18,14 +19,23 @@ class Input {
   Piece read(Index start, Index count);
 
   const Recording& recording() const { return recording_; }
-  /// Whether the two views of a piece differ.
-  bool prepares() const { return dereverb_.has_value(); }
+  /// Whether the two views of a piece may differ.
+  bool prepares() const { return dereverb_ || faults_.any(); }
+  /// Those of all that has been read.
+  const Faults& faults() const { return faults_; }
+  /// Finds them all, as the first sweep does.
+  void inspect();
+  /// What the first sweep reads at a time.
+  Parts parts() const;
 
  private:
+  Piece read_repaired(Index start, Index count);
   void add_block();
 
   const Recording& recording_;
   std::optional<DereverbOptions> dereverb_;
+  Faults faults_;
+  std::optional<Audio> repaired_;
   Parts blocks_;
   Index next_block_ = 0;
   // Both hold the samples from `first_` to the end of the last block.

@@ -34,6 +34,24 @@ Covariances between(const Covariances& a, const Covariances& b, double share) {
   return result;
 }
 
+// The sources at a channel that is out. Each one's covariance tells how that channel follows from
+// the live ones.
+Audio images_elsewhere(const Unmixer::SourceImages& images_at, const RoomModel& model,
+                       const MatrixXd& selection, const VectorXd& weights) {
+  const Index live = selection.rows();
+  std::vector<Audio> heard;
+  for (Index c = 0; c < live; ++c) heard.push_back(images_at(VectorXd::Unit(live, c)));
+  const Index length = heard[0].cols();
+  Audio result(heard[0].shape()), image({live, length});
+  for (Index s = 0; s < result.rows(); ++s) {
+    for (Index c = 0; c < live; ++c) as_matrix(image).row(c) = as_matrix(heard[c]).row(s);
+    const Matrices<float> filter = regression(model.sources[s].full, selection, weights);
+    as_matrix(result).row(s) =
+        as_matrix(synthesise(filter, analyse(image, model.framing), model.framing, length));
+  }
+  return result;
+}
+
 class RoomUnmixer final : public Unmixer {
  public:
   explicit RoomUnmixer(RoomModel model)
@@ -64,6 +82,26 @@ class RoomUnmixer final : public Unmixer {
                                  length);
     };
     return {images_at, guided() ? std::optional(turns) : std::nullopt, next};
+  }
+
+  std::optional<Unmixed> unmix_subset(const Conditioned& take,
+                                      const MatrixXd& selection) const override {
+    RoomModel fewer = *model_;
+    fewer.directions = std::min(fewer.directions, selection.rows());
+    fewer.settings = settings_;
+    for (Source& source : fewer.sources) {
+      source.full = multiply(selection, source.full);
+      if (guided()) source.brief = multiply(selection, source.brief);
+    }
+    const Unmixed unmixed = RoomUnmixer(std::move(fewer)).unmix(take, nullptr);
+    const auto images_at = [at = unmixed.images_at, model = model_,
+                            selection](const VectorXd& weights) {
+      const VectorXd live = selection * weights;
+      return live.norm() > 0.999 * weights.norm()
+                 ? at(live)
+                 : images_elsewhere(at, *model, selection, weights);
+    };
+    return Unmixed{images_at, unmixed.turns};
   }
 
   // Sources that never pause were learnt from one stretch, so elsewhere they must be followed.

@@ -1,4 +1,5 @@
 // The public entry points.
+#include "engine/account.hpp"
 #include "engine/choice.hpp"
 #include "engine/sweep.hpp"
 #include "engine/timed_stage.hpp"
@@ -18,6 +19,9 @@ void require_separable(const Recording& recording, const Options& options) {
           "the audio has no samples");
   require_channels(recording.channels, recording.samples);
   require_rate(recording.rate);
+  require(static_cast<double>(recording.channels) * recording.rate <= limits::values_a_second,
+          recording.channels, " channels at ", recording.rate,
+          " Hz are past the limit of 64 at 192000 Hz: use fewer channels or a lower rate");
   require(options.method != Method::iva || options.sources.value_or(1) <= recording.channels,
           "method iva cannot find ", options.sources.value_or(1), " sources in ",
           recording.channels, " channels: use method auto, or sparse for a panned mixture");
@@ -48,15 +52,6 @@ void require_usable(const Survey& survey, double rate, const Options& options) {
             " samples of sound: use a shorter one, or leave it out");
 }
 
-void describe(const Channels& channels, Summary& summary) {
-  for (Index c = 0; c < channels.recorded(); ++c)
-    if (!channels.is_usable(c))
-      summary.reasons.push_back(text("Channel ", c,
-                                     channels.is_dead(c)
-                                         ? " is dead, so it was left out."
-                                         : " only repeats what earlier channels hold."));
-}
-
 // Whether the two sweeps take most of the time. It only sets the pace of the progress.
 bool is_long(const Recording& recording) {
   return static_cast<double>(recording.samples) > 30 * recording.rate;
@@ -72,13 +67,18 @@ std::shared_ptr<const Separator> learn(Input& input, const Options& options, Sum
   if (options.dereverb)
     summary.reasons.push_back(
         "Late echo was predicted from earlier sound (WPE), and went to the background.");
-  describe(found.channels, summary);
+  describe_channels(found.channels, summary);
+  describe_faults(input.faults(), found.channels, recording.rate, summary);
   require_usable(found, recording.rate, options);
   Choice choice(found, recording.rate, options, summary);
   stage.emplace(summary, "fit", diagnosed, 1);
   const Unmixer::Pointer unmixer = choice.fit();
-  if (found.whole && found.start.audio.cols() == recording.samples) whole = std::move(found.start);
-  return std::make_shared<Separator>(found.channels, unmixer, recording.rate, options, summary);
+  std::vector<Voices> voices;
+  if (unmixer && found.needs_voices) voices = voices_in(*unmixer, found.start, recording.rate);
+  if (found.whole && !input.faults().any() && found.start.audio.cols() == recording.samples)
+    whole = std::move(found.start);
+  return std::make_shared<Separator>(found.channels, unmixer, std::move(voices), recording.rate,
+                                     options, summary);
 }
 
 struct Outcome {
@@ -95,6 +95,7 @@ Outcome run(const Recording& recording, const Sink& write, const Options& option
     Outcome outcome;
     std::optional<Conditioned> whole;
     Summary& summary = outcome.summary;
+    describe_devices(recording, summary);
     const double learnt = is_long(recording) ? 0.25 : 0.7;
     {
       const runtime::Stage stage(0, learnt);
@@ -154,6 +155,7 @@ Array<float, 3> reuse(const Separator& separator, AudioView audio, bool images, 
     Array<float, 3> whole;
     const Recording recording = recording_of(audio, separator.rate());
     Input input = input_of(recording, separator.dereverberates());
+    input.inspect();
     render_blocks(separator, input, images,
                   collect(whole, background ? &whole : nullptr, audio.cols()), nullptr);
     return whole;
@@ -173,11 +175,15 @@ void validate(const Options& options) {
 }
 
 Result separate(AudioView audio, double rate, const Options& options) {
+  return separate(recording_of(audio, rate), options);
+}
+
+Result separate(const Recording& recording, const Options& options) {
   Array<float, 3> sources, background;
   Outcome outcome =
-      run(recording_of(audio, rate), collect(sources, &background, audio.cols()), options, false);
+      run(recording, collect(sources, &background, recording.samples), options, false);
   return {one_channel(std::move(sources)), std::move(outcome.summary),
-          Fit(std::move(outcome.separator)), std::move(background).reshaped<1>({audio.cols()}),
+          Fit(std::move(outcome.separator)), std::move(background).reshaped<1>({recording.samples}),
           std::move(outcome.turns)};
 }
 

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "dsp/mix.hpp"
+#include "render/close_microphones.hpp"
 #include "render/gate.hpp"
 #include "render/track_order.hpp"
 #include "runtime/require.hpp"
@@ -45,12 +46,13 @@ class Projection {
 
 }  // namespace
 
-Separator::Separator(Channels channels, Unmixer::Pointer unmixer, double rate,
-                     const Options& options, Summary& summary)
+Separator::Separator(Channels channels, Unmixer::Pointer unmixer, std::vector<Voices> voices,
+                     double rate, const Options& options, Summary& summary)
     : rate_(rate),
       dereverb_(options.dereverb),
       channels_(std::move(channels)),
       unmixer_(std::move(unmixer)),
+      voices_(std::move(voices)),
       tracks_(summary.sources) {
   while (channels_.is_dead(reference_)) ++reference_;
   if (reference_ != 0 && !options.reference)
@@ -69,6 +71,17 @@ void Separator::arrange(const Options& options, Summary& summary) {
   const MatrixXd powers = channel_powers(mixing);
   const std::vector<Direction> directions = directions_of(mixing, powers, rate_);
   order_ = order_of(directions);
+  // Panned sources lie between the channels, and plain methods keep a common reference.
+  std::vector<Index> microphones;
+  if (summary.mixture == "room" && options.method == Method::automatic)
+    microphones = own_microphones(mixing, rate_);
+  if (!microphones.empty()) {
+    std::stable_sort(order_.begin(), order_.end(),
+                     [&](Index a, Index b) { return microphones[a] < microphones[b]; });
+    summary.reasons.push_back(
+        text("The sources have microphones of their own, so the tracks follow their order",
+             options.reference ? "." : ", and each is as its own microphone hears it."));
+  }
 
   references_.assign(tracks_, reference_);
   clearest_.assign(order_.size(), reference_);
@@ -76,6 +89,11 @@ void Separator::arrange(const Options& options, Summary& summary) {
   for (std::size_t track = 0; track < order_.size(); ++track) {
     const Index s = order_[track];
     summary.directions[track] = directions[s];
+    if (!microphones.empty()) {
+      clearest_[s] = live[microphones[s]];
+      if (!options.reference) references_[track] = clearest_[s];
+      continue;
+    }
     Index strongest = 0;
     const Index own = std::find(live.begin(), live.end(), reference_) - live.begin();
     if (powers(own, s) >= faint_reference * powers.col(s).maxCoeff(&strongest)) continue;
@@ -104,7 +122,8 @@ std::vector<Turn> Separator::find_turns(const Audio& usual,
   return turns_of_tracks(best ? *best : usual, rate_);
 }
 
-Rendered Separator::render(AudioView audio, const Conditioned& take, Unmixer::Pointer& unmixer,
+Rendered Separator::render(AudioView audio, const Conditioned& take,
+                           const std::vector<Outage>& outages, Unmixer::Pointer& unmixer,
                            bool images, std::vector<double>* cost) const {
   const Index length = audio.cols(), width = images ? channels_.recorded() : 1;
   const Index sources = take.scale > 0 ? static_cast<Index>(order_.size()) : 0;
@@ -115,7 +134,11 @@ Rendered Separator::render(AudioView audio, const Conditioned& take, Unmixer::Po
   result.background = joined({kept}).reshaped<3>({1, width, length});
   if (sources == 0) return result;
 
-  const Unmixer::Unmixed unmixed = unmixer->unmix(take, cost);
+  const std::vector<Spell> spells = spells_of(outages, channels_.kept(), length, rate_);
+  const bool intact = spells.size() == 1 && spells[0].live.size() == channels_.kept().size();
+  const Unmixer::Unmixed unmixed =
+      intact ? unmixer->unmix(take, cost)
+             : unmix_spells(*unmixer, take, spells, voices_, sources, rate_);
   const auto heard_at = [&](Index channel) {
     return unmixed.images_at(channels_.expansion().row(channel).normalized());
   };
@@ -140,6 +163,20 @@ Rendered Separator::render(AudioView audio, const Conditioned& take, Unmixer::Po
         if (whole) rest = (rest - samples).min(highest).max(-highest);
       }
     });
+  }
+  // While a channel is out, its background is that of one that works.
+  for (const auto& [channel, time] : outages) {
+    if (channels_.is_dead(channel) || (!images && channel != reference_)) continue;
+    for (const Spell& spell : spells) {
+      const Index start = std::max(time.start, spell.time.start),
+                  count = std::min(time.stop, spell.time.stop) - start;
+      if (count <= 0 || spell.live.empty()) continue;
+      const Audio heard = unmixed.images_at(VectorXd::Unit(channels_.usable(), spell.live[0]));
+      Eigen::RowVectorXf::Map(&result.background(0, images ? channel : 0, start), count) =
+          (as_matrix(take.audio).row(spell.live[0]).segment(start, count) -
+           as_matrix(heard).middleCols(start, count).colwise().sum()) *
+          static_cast<float>(channels_.expansion().row(channel).norm() * take.scale);
+    }
   }
   for (Turn& turn : result.turns)
     turn.source =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/unmixer.hpp"
+#include "engine/outages.hpp"
 
 namespace unbraid {
 
@@ -16,8 +16,8 @@ struct Rendered {
 class Separator {
  public:
   /// The summary has the number of tracks. `unmixer` is null if that is none.
-  Separator(Channels channels, Unmixer::Pointer unmixer, double rate, const Options& options,
-            Summary& summary);
+  Separator(Channels channels, Unmixer::Pointer unmixer, std::vector<Voices> voices, double rate,
+            const Options& options, Summary& summary);
 
   double rate() const { return rate_; }
   bool dereverberates() const { return dereverb_; }
@@ -25,8 +25,8 @@ class Separator {
   const Unmixer::Pointer& unmixer() const { return unmixer_; }
 
   /// `take` is `audio` after the front end. `unmixer` is replaced by the one for the next block.
-  Rendered render(AudioView audio, const Conditioned& take, Unmixer::Pointer& unmixer, bool images,
-                  std::vector<double>* cost) const;
+  Rendered render(AudioView audio, const Conditioned& take, const std::vector<Outage>& outages,
+                  Unmixer::Pointer& unmixer, bool images, std::vector<double>* cost) const;
 
   Array<std::complex<float>, 3> mixing() const;
   Array<std::complex<float>, 3> demixing() const;
@@ -44,6 +44,7 @@ class Separator {
   bool dereverb_;
   Channels channels_;
   Unmixer::Pointer unmixer_;
+  std::vector<Voices> voices_;
   /// Tracks past the unmixer's sources are silent.
   Index tracks_ = 0;
   /// The channel of the background, and of every track that it hears well enough.

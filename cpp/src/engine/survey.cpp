@@ -1,17 +1,21 @@
 #include "engine/survey.hpp"
 
+#include <map>
+
 #include "dsp/mix.hpp"
+#include "frontend/envelope.hpp"
 #include "scene/mixture_kind.hpp"
 
 namespace unbraid {
 namespace {
 
-// Discovery is quadratic in the length of a part, and needs about 20 bytes for each value.
-constexpr double part_seconds = 180, part_values = 24e6;
 // A window this long holds most of the echo of a meeting room.
 constexpr double full_seconds = 0.32;
-constexpr double start_seconds = 30;
+constexpr double start_seconds = 30, start_values = 12e6;
 constexpr Index most_examples = 8;
+// Fewer seconds with a channel missing would add more false sources than true ones.
+constexpr double shortest_partial = 10;
+constexpr std::size_t most_partials = 3;
 
 Framing full_framing(const Recording& recording, const Options& options) {
   const double seconds = static_cast<double>(recording.samples) / recording.rate;
@@ -39,11 +43,31 @@ class Surveyor {
       : options_(options),
         rate_(recording.rate),
         wanted_(options.sources.value_or(0)),
-        start_length_(static_cast<Index>(start_seconds * rate_)),
+        start_length_(
+            static_cast<Index>(std::clamp(start_values / static_cast<double>(recording.channels),
+                                          5 * rate_, start_seconds * rate_))),
         fits_start_(recording.samples <= start_length_),
         statistics_(recording.channels),
         discovery_(rate_, std::min(wanted_, limits::room_sources),
                    full_framing(recording, options)) {}
+
+  // The time in which most channels work is looked at as if it were all of the part.
+  void add(AudioView audio, const std::vector<Outage>& outages) {
+    if (outages.empty()) return add(audio);
+    std::map<std::vector<Index>, std::vector<AudioView>> groups;
+    for (const auto& [time, live] : spells_of(outages, all_channels(audio), audio.cols(), rate_))
+      groups[live].push_back(audio.middle_cols(time.start, time.stop - time.start));
+    for (const auto& [live, pieces] : groups) {
+      outages_ = true, alone_ = alone_ || live.size() == 1;
+      Audio group = joined(pieces);
+      if (static_cast<Index>(live.size()) == audio.rows())
+        add(group);
+      else if (live.size() > 1 && static_cast<double>(group.cols()) > shortest_partial * rate_)
+        partials_.push_back({live, std::move(group)});
+    }
+    // They wait for a stretch with every channel. If too many would, the missing ones are given up.
+    if (channels_ || partials_.size() > most_partials) add_partials();
+  }
 
   void add(AudioView audio) {
     const Centred centred(audio, all_channels(audio), true);
@@ -59,16 +83,44 @@ class Surveyor {
   }
 
   Survey finish() {
+    add_partials();
     require(channels_.has_value(),
             "the audio is silent throughout: check that it is the right recording");
     const bool whole = sound_ == start_.audio.cols();
     if (!whole) add_examples();
     const bool panned = 2 * panned_ >= looked_at_;
-    return {std::move(*channels_), panned, panning_.columns(), std::move(discovery_),
-            std::move(start_),     whole};
+    return {std::move(*channels_),
+            panned,
+            panning_.columns(),
+            std::move(discovery_),
+            std::move(start_),
+            whole,
+            outages_ && (panned || options_.method != Method::automatic || alone_),
+            deafness_.clean()};
   }
 
  private:
+  // Time in which only some channels work.
+  struct Partial {
+    std::vector<Index> live;
+    Audio audio;
+  };
+
+  void add_partials() {
+    for (const auto& [live, audio] : std::exchange(partials_, {})) {
+      if (!channels_) {
+        add(audio);
+        continue;
+      }
+      std::vector<Index> rows;
+      for (Index row = 0; row < channels_->usable(); ++row)
+        if (std::count(live.begin(), live.end(), channels_->kept()[row])) rows.push_back(row);
+      if (rows.size() < 2 || options_.method != Method::automatic) continue;
+      const MatrixXd selection = selection_of(rows, channels_->usable());
+      discovery_.add_subset(mix(selection, channels_->prepare(audio).audio), selection);
+    }
+  }
+
   // What is known of the channels grows with each part.
   void use(Channels channels) {
     if (channels_) {
@@ -88,6 +140,12 @@ class Surveyor {
       const sparse::PatchColumns found = find_panning(audio, rate_, wanted_);
       panning_.add(found, audio.cols());
       pure = panned && found.impurity <= most_impurity;
+    }
+    if (audio.rows() == 2 && !pure && options_.method == Method::automatic) {
+      const auto envelope = [&](Index c) {
+        return Envelope(recording_of({&audio(c, 0), 1, audio.cols()}, rate_));
+      };
+      deafness_.add(envelope(0), envelope(1));
     }
     // IVA needs the sources only if the start cannot hold them all.
     if (options_.method == Method::iva ? !fits_start_
@@ -121,6 +179,9 @@ class Surveyor {
   std::optional<Channels> channels_;
   Discovery discovery_;
   PanningTally panning_;
+  Deafness deafness_;
+  std::vector<Partial> partials_;
+  bool outages_ = false, alone_ = false;
   Conditioned start_;
   double loudest_ = -1;
   Index sound_ = 0, looked_at_ = 0, panned_ = 0;  // in samples
@@ -131,10 +192,11 @@ class Surveyor {
 Survey survey(Input& input, const Options& options) {
   const Recording& recording = input.recording();
   Surveyor surveyor(recording, options);
-  const Parts parts(recording, part_seconds, part_values / (input.prepares() ? 2 : 1));
+  const Parts parts = input.parts();
   for (Index part = 0; part < parts.count; ++part) {
     const auto stage = runtime::Stage::step(part, parts.count);
-    surveyor.add(input.read(parts.start(part), parts.length(part)).prepared);
+    const AudioView audio = input.read(parts.start(part), parts.length(part)).prepared;
+    surveyor.add(audio, input.faults().outages({parts.start(part), parts.start(part + 1)}));
   }
   return surveyor.finish();
 }

@@ -22,6 +22,10 @@ struct Survey {
   Conditioned start;
   /// Whether that is all the sound.
   bool whole = false;
+  /// Whether an outage may leave the chain too few channels.
+  bool needs_voices = false;
+  /// The far end, if two channels hold a call.
+  std::optional<Index> clean{};
 };
 
 Survey survey(Input& input, const Options& options);

@@ -60,12 +60,14 @@ std::vector<Turn> render_blocks(const Separator& separator, Input& input, bool i
     const Conditioned& take = whole && blocks.count == 1
                                   ? *whole
                                   : own.emplace(separator.channels().prepare(piece.prepared));
-    if (unmixer && blocks.count > 1 && is_mostly_sound(take))
+    const Index first = blocks.start(block) - before;
+    const std::vector<Outage> outages = input.faults().outages({first, first + take.audio.cols()});
+    if (unmixer && blocks.count > 1 && outages.empty() && is_mostly_sound(take))
       unmixer = separator.unmixer()->adapt(take, unmixer);
-    Rendered rendered = separator.render(piece.recorded, take, unmixer, images,
+    Rendered rendered = separator.render(piece.recorded, take, outages, unmixer, images,
                                          cost && cost->empty() ? cost : nullptr);
 
-    const double origin = seconds(blocks.start(block) - before);
+    const double origin = seconds(first);
     for (const Turn& turn : rendered.turns) {
       const double start = std::max(turn.start, seconds(before / 2));
       const double stop = std::min(turn.stop, seconds(take.audio.cols() - after / 2));

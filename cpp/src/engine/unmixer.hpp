@@ -27,6 +27,12 @@ class Unmixer {
   /// Separates a take, which must outlive the result.
   /// A method that iterates only now leaves its course in `cost`, unless that is null.
   virtual Unmixed unmix(const Conditioned& take, std::vector<double>* cost) const = 0;
+  /// The same for a take that is `selection` times the usual channels, if the chain can do that.
+  /// The weights still cover them all.
+  virtual std::optional<Unmixed> unmix_subset(const Conditioned&,
+                                              const MatrixXd& /*selection*/) const {
+    return std::nullopt;
+  }
   /// `previous`, which served the block before, moved to fit this one. The sources keep their
   /// order, and those that are silent their places.
   virtual Pointer adapt(const Conditioned& /*block*/, const Pointer& previous) const {

@@ -1,6 +1,9 @@
 #include "frontend/channels.hpp"
 
 #include "core/quantile.hpp"
+#include "dsp/levels.hpp"
+#include "dsp/mix.hpp"
+#include "scene/mixture_kind.hpp"
 
 namespace unbraid {
 namespace {
@@ -22,9 +25,38 @@ bool is_steady(const Centred& audio, Index c, double rate) {
   return powers.size() >= 4 && quantile(powers, 0.9) < 1.5 * median(powers);
 }
 
+// A codec's noise rises and falls with the sound, and unlike a second source or a second
+// microphone, it never lines up with that sound.
+bool is_dual_mono(const Centred& part, double rate) {
+  const VectorXd levels = part.levels();
+  if (part.rows() != 2 || levels.minCoeff() == 0) return false;
+  const double alike = part.products()(0, 1) / levels.prod();
+  if (1 - alike * alike < redundant_share) return true;
+  if (std::abs(alike) < 0.97) return false;
+  const Audio both = part.scaled(levels.cwiseInverse());
+  const AudioView start =
+      both.view().middle_cols(0, std::min(both.cols(), static_cast<Index>(30 * rate)));
+  const Levels parts(mix((MatrixXd(2, 2) << 1, alike, 1, -alike).finished(), start),
+                     std::lround(3 * level_seconds * rate));
+  if (parts.whole.rows() < 30) return false;
+  const Eigen::ArrayXf sum = parts.whole.col(0), under = sum - parts.whole.col(1);
+  const auto loud = (sum > level_at(sum, 0.6)).eval(),
+             quiet = (sum < level_at(sum, 0.95) - 20).eval();
+  const auto mean = [](const auto& values, const auto& flags) {
+    return flags.select(values, 0).sum() / static_cast<float>(flags.count());
+  };
+  return mean(parts.correlation.col(0).abs(), loud) < 0.4f && !(mean(under, quiet) < 15) &&
+         is_panned(start, rate);
+}
+
 }  // namespace
 
 void ChannelStatistics::add(const Centred& part, double rate) {
+  dual_mono = dual_mono && is_dual_mono(part, rate);
+  const AudioView audio = part.recorded();
+  lfe = lfe && part.rows() > lfe_channel && part.levels()(lfe_channel) > 0 &&
+        has_lfe(Levels(audio.middle_cols(0, std::min(audio.cols(), static_cast<Index>(20 * rate))),
+                       std::lround(level_seconds * rate)));
   products += part.products() * static_cast<double>(part.sounding());
   Index loudest = 0;
   const double most = products.diagonal().maxCoeff(&loudest);
@@ -43,11 +75,14 @@ Channels::Channels(const ChannelStatistics& statistics)
   Index loudest = 0;
   levels_ /= levels_.maxCoeff(&loudest);
 
+  if (statistics.lfe) lfe_ = lfe_channel;
   MatrixXd unexplained = products;
   for (Index c = 0; c < levels_.size(); ++c) {
-    dead_.push_back(levels_(c) < 1e-12 || (levels_(c) < faint_level && !statistics.varies[c] &&
-                                           statistics.varies[loudest]));
-    if (dead_[c] || unexplained(c, c) < redundant_share) continue;
+    dead_.push_back(
+        is_lfe(c) || levels_(c) < 1e-12 ||
+        (levels_(c) < faint_level && !statistics.varies[c] && statistics.varies[loudest]));
+    if (dead_[c] || unexplained(c, c) < redundant_share || (statistics.dual_mono && !kept_.empty()))
+      continue;
     kept_.push_back(c);
     unexplained -= MatrixXd(unexplained.col(c) * unexplained.row(c) / unexplained(c, c));
   }

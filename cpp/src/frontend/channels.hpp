@@ -38,6 +38,8 @@ struct ChannelStatistics {
   MatrixXd products;  ///< summed over the samples
   /// Whether a channel was seen to grow louder and softer. That is checked only where it matters.
   std::vector<bool> varies;
+  /// Whether every part so far had an LFE channel, or was one signal twice but for a codec's noise.
+  bool lfe = true, dual_mono = true;
 };
 
 class Channels {
@@ -48,7 +50,11 @@ class Channels {
   Index usable() const { return expansion_.cols(); }
   Index live() const { return std::count(dead_.begin(), dead_.end(), false); }
   bool is_dead(Index channel) const { return dead_[channel]; }
+  /// It counts as dead, since its rumble tells nothing of where a source is.
+  bool is_lfe(Index channel) const { return lfe_ == channel; }
   bool is_usable(Index channel) const { return std::count(kept_.begin(), kept_.end(), channel); }
+  /// The recorded channel that each usable one is.
+  const std::vector<Index>& kept() const { return kept_; }
   /// recorded x usable: a recorded channel is its row times a take's audio, times the take's scale.
   const MatrixXd& expansion() const { return expansion_; }
   /// usable x recorded: the other way.
@@ -65,6 +71,7 @@ class Channels {
 
   std::vector<bool> dead_;
   std::vector<Index> kept_;
+  std::optional<Index> lfe_;
   VectorXd levels_;
   MatrixXd expansion_;
 };

@@ -6,9 +6,8 @@
 
 namespace unbraid {
 
-inline Recording recording_of(AudioView audio, double rate) {
-  return {audio.rows(), audio.cols(), rate,
-          [audio](Index start, Index count) { return audio.middle_cols(start, count); }};
+inline double seconds_of(const Recording& recording) {
+  return static_cast<double>(recording.samples) / recording.rate;
 }
 
 /// Reads `count` samples, and refuses them unless they are all there and finite.
@@ -25,10 +24,11 @@ inline AudioView read_checked(const Recording& recording, Index start, Index cou
 struct Parts {
   /// Each lasts up to `seconds`, or less if it would hold over `most_values` samples in all.
   Parts(const Recording& recording, double seconds, double most_values)
-      : samples(recording.samples), margin(static_cast<Index>(2 * recording.rate)) {
-    constexpr double shortest_seconds = 8;
+      : samples(recording.samples) {
+    constexpr double shortest_seconds = 5;
     const double length = std::clamp(most_values / static_cast<double>(recording.channels),
                                      shortest_seconds * recording.rate, seconds * recording.rate);
+    margin = static_cast<Index>(std::min(2 * recording.rate, length / 4));
     count = runtime::ceil_div(samples, static_cast<Index>(length));
   }
 

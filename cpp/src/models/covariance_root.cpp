@@ -52,6 +52,21 @@ void add_covariance(Covariances& total, Index source, const Covariances& one, fl
   });
 }
 
+Matrices<float> regression(const Root& root, const MatrixXd& selection, const VectorXd& weights) {
+  const Root known = multiply(selection, root), wanted = multiply(weights.transpose(), root);
+  Matrices<float> filter(root.bins(), 1, selection.rows(), 0.f);
+  runtime::parallel_ranges(root.bins(), 256, [&](Index start, Index stop) {
+    for (Index bin = start; bin < stop; ++bin) {
+      const MatrixXcd own = bin_matrix(known, bin);
+      MatrixXcd covariance = own * own.adjoint(), solution;
+      covariance.diagonal().array() += 1e-4 * own.squaredNorm();
+      if (solve_positive(covariance, own * bin_matrix(wanted, bin).adjoint(), solution))
+        set_bin_matrix(filter, bin, solution.adjoint());
+    }
+  });
+  return filter;
+}
+
 Matrices<float> steering_vector(const Root& root) {
   Spectrogram<float> columns(root.bins(), root.inputs(), root.outputs());
   root.for_each([&](Index i) { values_of(columns, i) = values_of(root, i); });

@@ -24,6 +24,10 @@ void normalise(Covariances& covariances);
 /// Adds `weight` times a lone covariance to one of `total`.
 void add_covariance(Covariances& total, Index source, const Covariances& one, float weight = 1);
 
+/// The 1 x selected filter that best predicts a weighted sum of a source's channels from those that
+/// `selection` picks.
+Matrices<float> regression(const Root& root, const MatrixXd& selection, const VectorXd& weights);
+
 /// The strongest direction in each bin, as a channels x 1 matrix. That is the direct sound, with
 /// the echoes that one frame holds.
 Matrices<float> steering_vector(const Root& root);

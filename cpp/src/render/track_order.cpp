@@ -10,10 +10,12 @@ namespace {
 // Microphones up to about 3.4 m apart.
 constexpr double longest_delay_seconds = 0.01;
 
-// The lag, in samples, at which the phases of a channel line up best with the first channel's.
+}  // namespace
+
 // Each lane of the FFT tries another fraction of a sample.
-double gcc_phat(const Matrices<float>& mixing, Index source, Index channel, double rate,
-                const RealFft<float>& fft) {
+double gcc_phat(const Matrices<float>& mixing, Index source, Index base, Index channel,
+                double rate) {
+  const RealFft<float> fft(2 * (mixing.bins() - 1));
   constexpr Index fractions = 4;
   const Index size = 2 * (mixing.bins() - 1), lanes = mixing.lanes();
   float* work = runtime::scratch<float>(fft.work_size());
@@ -24,7 +26,8 @@ double gcc_phat(const Matrices<float>& mixing, Index source, Index channel, doub
   const Index top = std::min(size / 2, static_cast<Index>(8000 / rate * static_cast<double>(size)));
   for (Index i = 0, bin = 0; bin < top; ++i)
     for (Index lane = 0; lane < lanes && bin < top; ++lane, ++bin, shift *= turn) {
-      const float *first = mixing.row(i, source, 0) + lane, *other = first + 2 * channel * lanes;
+      const float *first = mixing.row(i, source, 2 * base) + lane,
+                  *other = mixing.row(i, source, 2 * channel) + lane;
       std::complex<double> phase = std::complex<double>(other[0], other[lanes]) *
                                    std::complex<double>(first[0], -first[lanes]);
       phase /= std::sqrt(std::norm(phase)) + 1e-300;
@@ -51,8 +54,6 @@ double gcc_phat(const Matrices<float>& mixing, Index source, Index channel, doub
          fractions;
 }
 
-}  // namespace
-
 MatrixXd channel_powers(const Matrices<float>& mixing) {
   // Double precision, since a channel may be 200 dB under another.
   Eigen::ArrayXd lanes = Eigen::ArrayXd::Zero(mixing.tile_size());
@@ -75,9 +76,8 @@ std::vector<Direction> directions_of(const Matrices<float>& mixing, const Matrix
   if (others == 0) return directions;
   MatrixXd delays = MatrixXd::Zero(others, sources);
   if (mixing.bins() > 1) {
-    const RealFft<float> fft(2 * (mixing.bins() - 1));
     runtime::parallel_for(delays.size(), [&](Index k) {
-      delays(k) = gcc_phat(mixing, k / others, 1 + k % others, rate, fft);
+      delays(k) = gcc_phat(mixing, k / others, 0, 1 + k % others, rate);
     });
   }
   for (Index s = 0; s < sources; ++s) {

@@ -5,6 +5,10 @@
 
 namespace unbraid {
 
+/// The samples by which a source reaches `channel` later than `base`.
+double gcc_phat(const Matrices<float>& mixing, Index source, Index base, Index channel,
+                double rate);
+
 /// channels x sources: each source's power in each channel, from its mixing matrices.
 MatrixXd channel_powers(const Matrices<float>& mixing);
 

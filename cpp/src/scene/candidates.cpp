@@ -164,7 +164,8 @@ class Settlement {
 
 }  // namespace
 
-bool settle(std::vector<Candidate>& candidates, const Onsets& onsets, Index wanted, Index most) {
+bool settle(std::vector<Candidate>& candidates, const Onsets& onsets, Index wanted, Index most,
+            float lenience) {
   Settlement all(std::move(candidates), onsets);
   const auto overlap = [&](Index a) { return all.as_overlap(a); };
   const Index least = std::max<Index>(1, wanted);
@@ -174,7 +175,7 @@ bool settle(std::vector<Candidate>& candidates, const Onsets& onsets, Index want
   all.drop_above(most_overlap, least, overlap);
   all.join_above(least_affinity + close_affinity, least);
   const bool close = all.nearest().affinity > least_affinity - close_affinity;
-  all.join_above(least_affinity, least);
+  all.join_above(least_affinity - lenience, least);
   all.drop_above(most_overlap, least, overlap);
   all.drop_above(-least_pieces, least, [&](Index a) { return -all.pieces(a); });
   all.drop_above(-least_proof, least, [&](Index a) {

@@ -16,6 +16,8 @@ struct Candidate {
 /// Joins the candidates that are one place, and drops those that are two talkers at once, noise, or
 /// too brief to judge. It leaves at most `most`, and takes no doubtful step that leaves under
 /// `wanted`. Returns whether a step, taken or not, was a close call.
-bool settle(std::vector<Candidate>& candidates, const Onsets& onsets, Index wanted, Index most);
+/// `lenience` lowers the affinity at which two are joined.
+bool settle(std::vector<Candidate>& candidates, const Onsets& onsets, Index wanted, Index most,
+            float lenience = 0);
 
 }  // namespace unbraid

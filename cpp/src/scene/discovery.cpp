@@ -9,6 +9,8 @@ namespace unbraid {
 namespace {
 
 constexpr double example_seconds = 2.5;
+// A source must be this much further from the known ones to count as new while a channel is out.
+constexpr float subset_lenience = 0.15f;
 
 Covariances directions_of(const Onsets& onsets, const Field& weights,
                           const std::vector<Index>& starts) {
@@ -105,7 +107,8 @@ void Discovery::add(AudioView audio) {
   std::vector<Candidate> candidates = candidates_in(onsets);
   listened_ = true;
   eventful_ = eventful_ || is_eventful(onsets);
-  unsure_ = settle(candidates, onsets, wanted_, wanted_ > 0 ? wanted_ : limits::room_sources);
+  unsure_ =
+      settle(candidates, onsets, wanted_, wanted_ > 0 ? wanted_ : limits::room_sources, lenience_);
   const auto n = static_cast<Index>(candidates.size());
   if (n == 0) return known_.clear();
 
@@ -153,7 +156,8 @@ void Discovery::add(AudioView audio) {
     next.push_back({source, root_of(candidate.directions, 0, onsets.backward),
                     trace_of(candidate.directions), candidate.pieces,
                     candidate.known.empty() ? example_of(audio, own, framing.hop, length)
-                                            : std::move(known_[candidate.known[0]].example)});
+                                            : std::move(known_[candidate.known[0]].example),
+                    !candidate.known.empty() && known_[candidate.known[0]].is_old});
   }
   known_ = std::move(next);
 
@@ -165,6 +169,20 @@ void Discovery::add(AudioView audio) {
     sounding_ += std::max(0.0, stop - std::max(start, sounding_to));
     overlapped_to = std::max(overlapped_to, shared_to), sounding_to = std::max(sounding_to, stop);
   }
+}
+
+void Discovery::add_subset(AudioView audio, const MatrixXd& selection) {
+  Discovery fewer = *this;
+  fewer.change_channels(selection);
+  for (Index s = 0; s < count(); ++s) fewer.known_[s].is_old = true;
+  fewer.lenience_ = subset_lenience;
+  fewer.add(audio);
+  fewer.change_channels(selection.transpose());
+  for (Known& known : fewer.known_)
+    if (!known.is_old && count() < (wanted_ > 0 ? wanted_ : limits::room_sources))
+      known_.push_back(std::move(known));
+  listened_ = true, eventful_ = fewer.eventful_;
+  sounding_ = fewer.sounding_, overlapped_ = fewer.overlapped_;
 }
 
 void Discovery::change_channels(const MatrixXd& change) {

@@ -22,6 +22,9 @@ class Discovery {
 
   /// Takes in the next part of the recording.
   void add(AudioView audio);
+  /// The same for a part that is `selection` times the channels. It only adds sources that are new,
+  /// with nothing known of them in the other channels.
+  void add_subset(AudioView audio, const MatrixXd& selection);
   /// For when the channels of later parts are `change` times those of earlier ones.
   void change_channels(const MatrixXd& change);
 
@@ -47,6 +50,7 @@ class Discovery {
     PerBin<float> onsets;  // the trace of its summed directions
     Index pieces = 0;
     Audio example;
+    bool is_old = false;  // known before the subset that is being added
   };
 
   std::vector<Candidate> candidates_in(const Onsets& onsets) const;
@@ -58,6 +62,7 @@ class Discovery {
   Framing framing_;
   std::vector<Known> known_;
   bool listened_ = false, unsure_ = false, eventful_ = false;
+  float lenience_ = 0;
   double sounding_ = 0, overlapped_ = 0;
 };
 

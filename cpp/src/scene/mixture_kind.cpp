@@ -1,6 +1,7 @@
 #include "scene/mixture_kind.hpp"
 
 #include "core/quantile.hpp"
+#include "dsp/correlation.hpp"
 #include "models/observation.hpp"
 
 namespace unbraid {
@@ -26,6 +27,32 @@ double agreement_of(const Covariances& halves, const Matrices<float>& backward, 
   real.diagonal().array() += 1e-5 * real.trace();
   const MatrixXd unit = pseudo_inverse(real);
   return -(unit * half[0].imag() * unit * half[1].imag()).trace() / static_cast<double>(m);
+}
+
+// A faint leak, or one that comes later than a frame, hardly shows in the phases. But the channels
+// then match best at some lag other than none.
+bool leaks_late(AudioView audio, double rate) {
+  constexpr Index most_frames = 10;
+  constexpr float least_deviations = 8;
+  const Index size = quick_size(static_cast<Index>(2 * rate)),
+              near = 1 + static_cast<Index>(3e-4 * rate);
+  const Index frames = std::min(most_frames, audio.cols() / size),
+              bins = std::min<Index>(size / 2, 8000);
+  if (frames == 0) return false;
+  const Eigen::ArrayXf window = Eigen::ArrayXf::LinSpaced(size, 0, 3.14159f).sin();
+  const Eigen::ArrayXcf sum = runtime::parallel_sum(
+      frames, 1, Eigen::ArrayXcf(Eigen::ArrayXcf::Zero(bins)), [&](Index k, Index) {
+        const auto spectrum = [&](Index c) -> Eigen::ArrayXcf {
+          return spectrum_of(
+                     window * Eigen::ArrayXf::Map(&audio(c, k * audio.cols() / frames), size), size)
+              .head(bins);
+        };
+        const Eigen::ArrayXcf cross = spectrum(0) * spectrum(1).conjugate();
+        return Eigen::ArrayXcf(cross / (cross.abs2().sqrt() + 1e-9f));
+      });
+  const Eigen::ArrayXf heights = signal_of(sum, size).abs();
+  const float late = heights.segment(near, size - 2 * near).maxCoeff();
+  return late > 2 * heights(0) && late > least_deviations * std::sqrt(heights.square().mean());
 }
 
 }  // namespace
@@ -63,7 +90,8 @@ bool is_panned(AudioView audio, double rate) {
       agreement[k] = agreement_of(halves, white.backward, bins[k]);
   });
   // Codecs drop the phase of many bins, so the better ones speak for all.
-  return quantile(agreement, 0.75) < 0.015 + 1.5 / static_cast<double>(x.frames());
+  return quantile(agreement, 0.75) < 0.015 + 1.5 / static_cast<double>(x.frames()) &&
+         !leaks_late(few, rate);
 }
 
 }  // namespace unbraid

@@ -98,7 +98,8 @@ MatrixXd panning_from_samples(AudioView audio, Index sources) {
     for (Index c = 0; c < audio.rows(); ++c) x.at(0, t, 2 * c) = samples(c, t);
   IvaOptions options;
   options.model = Model::laplace;
-  options.update = Update::ip2;
+  // An iteration of IP2 grows with the fourth power of the sources, and Newton's with the second.
+  options.update = sources <= 8 ? Update::ip2 : Update::newton;
   options.tolerance = 1e-8;
   Demixed<double> fit = demix(whiten(std::move(x), sources), options, {1});
   return bin_matrix(fit.mixing, 0).real().colwise().normalized();

@@ -1,16 +1,20 @@
-"""One file of a batch: its record, and whether it is finished already."""
+"""One take of a batch: its record, and whether it is finished already."""
 
 from __future__ import annotations
 
 import json
 import time
+import uuid
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from .files import Job
-from .separate import Progress
-from .summary import Summary
-from .writing import REPORT_NAME, Written
+from .. import _core
+from .._io.folder import REPORT_NAME
+from .._io.writing import Written
+from ..files import Job
+from ..separate import Progress
+from ..summary import Summary
 
 Record = dict[str, Any]
 
@@ -19,16 +23,24 @@ RECORD_VERSION = 1
 RECEIPT_NAME = ".unbraid.json"
 
 
-def record_of(path: Path, folder: Path, status: str, **fields: Any) -> Record:
+def record_of(paths: Sequence[Path], folder: Path, status: str, **fields: Any) -> Record:
     files: Record = {"tracks": [], "background": None, "turns": None}
     blank = files | {"gain": 1.0, "summary": None, "seconds": 0.0, "error": None}
-    start = {"version": RECORD_VERSION, "input": str(path), "output": str(folder), "status": status}
+    start = {
+        "version": RECORD_VERSION,
+        "input": str(paths[0]),
+        "output": str(folder),
+        "status": status,
+    }
+    start |= {"inputs": list(map(str, paths)), "unbraid": _core.version}
     return start | blank | fields
 
 
-def success(path: Path, folder: Path, summary: Summary, written: Written, began: float) -> Record:
+def success(
+    paths: Sequence[Path], folder: Path, summary: Summary, written: Written, began: float
+) -> Record:
     return record_of(
-        path,
+        paths,
         folder,
         "ok",
         tracks=[track.name for track in written],
@@ -40,14 +52,15 @@ def success(path: Path, folder: Path, summary: Summary, written: Written, began:
     )
 
 
-def failure(path: Path, folder: Path, error: BaseException) -> Record:
+def failure(paths: Sequence[Path], folder: Path, error: BaseException) -> Record:
     cause = str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
-    return record_of(path, folder, "failed", error=cause)
+    return record_of(paths, folder, "failed", error=cause)
 
 
-def _request(path: Path, job: Job) -> dict[str, Any]:
+def _request(paths: Sequence[Path], job: Job) -> dict[str, Any]:
     """All that decides the tracks."""
-    status = path.stat()
+    status, *rest = (path.stat() for path in paths)
+    others = [[str(p), s.st_size, s.st_mtime_ns] for p, s in zip(paths[1:], rest, strict=True)]
     settings = {"method": "auto"} | {k: v for k, v in job.settings.items() if v is not None}
     settings.pop("threads", None)
     if not settings.get("dereverb"):  # Off is the same as not given.
@@ -57,7 +70,7 @@ def _request(path: Path, job: Job) -> dict[str, Any]:
         "size": status.st_size,
         "modified_ns": status.st_mtime_ns,
         "options": settings | encoding | {"images": job.images, "report": job.report},
-    }
+    } | ({"others": others} if others else {})
 
 
 def _read_receipt(folder: Path) -> dict[str, Any] | None:
@@ -69,7 +82,7 @@ def _read_receipt(folder: Path) -> dict[str, Any] | None:
 
 
 def _write_receipt(folder: Path, path: Path, **fields: Any) -> None:
-    partial = folder / f"{RECEIPT_NAME}.partial"
+    partial = folder / f"{RECEIPT_NAME}.{uuid.uuid4().hex}.partial"
     partial.write_text(
         json.dumps({"version": RECORD_VERSION, "input": str(path), **fields}, default=int)
     )
@@ -90,29 +103,32 @@ def owner_of(folder: Path) -> str | None:
 
 
 def process(
-    path: Path, folder: Path, job: Job, overwrite: bool, progress: Progress | None = None
+    paths: Sequence[Path], folder: Path, job: Job, overwrite: bool, progress: Progress | None = None
 ) -> Record:
-    """Separates one file into its folder, unless that is done. It reports rather than raises."""
-    began = time.perf_counter()
+    """Separates one take into its folder, unless that is done. It reports rather than raises."""
+    began, path = time.perf_counter(), paths[0]
     try:
-        request = _request(path, job) if path.exists() else None
+        request = _request(paths, job) if all(map(Path.exists, paths)) else None
         receipt = _read_receipt(folder) or {}
         ours = receipt.get("input") == str(path)
         if ours and not overwrite and receipt.get("request", {}) == request:
             done = receipt["record"]
             if receipt["sizes"] == _sizes(folder, done, job):
-                keys = ("tracks", "background", "turns", "gain", "summary")
+                keys = ("tracks", "background", "turns", "gain", "summary", "unbraid")
                 kept = {key: done.get(key) for key in keys}
-                return record_of(path, folder, "skipped", **kept)
+                return record_of(paths, folder, "skipped", **kept)
 
         # Before its tracks change, the folder is marked as this input's, and as unfinished.
-        summary, written = job.run(
-            path, folder, overwrite or ours, progress, lambda: _write_receipt(folder, path)
-        )
-        record = success(path, folder, summary, written, began)
+        def before_commit() -> None:
+            if progress:
+                progress(1)
+            _write_receipt(folder, path)
+
+        summary, written = job.run(paths, folder, overwrite or ours, progress, before_commit)
+        record = success(paths, folder, summary, written, began)
         _write_receipt(
             folder, path, request=request, record=record, sizes=_sizes(folder, record, job)
         )
     except Exception as error:  # One bad file must not stop the rest.
-        return failure(path, folder, error) | {"seconds": time.perf_counter() - began}
+        return failure(paths, folder, error) | {"seconds": time.perf_counter() - began}
     return record

@@ -14,14 +14,14 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 import numpy as np
 
-from . import metrics
-from ._arguments import Floats
-from .batch import separate_files
-from .files import Job
-from .layout import SOUND_SUFFIXES, inputs
-from .reading import read
-from .records import Record, failure, success
-from .writing import REPORT_NAME, folder_name, is_result, is_track
+from .. import metrics
+from .._arguments import Floats
+from .._batch.layout import SOUND_SUFFIXES, inputs, pattern_of
+from .._batch.records import Record, failure, success
+from .._io.folder import REPORT_NAME, folder_name, is_result, is_track
+from .._io.reading import read
+from ..batch import separate_files
+from ..files import Job
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -50,7 +50,10 @@ def say(line: str, stream: TextIO | None = None) -> None:
 def _options(arguments: Namespace) -> dict[str, Any]:
     options = {name: getattr(arguments, name) for name in _OPTIONS}
     try:
+        if str(arguments.output) == "-":
+            raise ValueError("the tracks are several files, so -o needs a folder, not -")
         Job.of(**options)
+        pattern_of(getattr(arguments, "group", None) or "")
     except ValueError as error:
         raise UsageError(str(error)) from None
     return options
@@ -81,9 +84,9 @@ def separate(arguments: Namespace) -> int:
             )
     except ValueError as error:
         if arguments.json:
-            print(json.dumps(failure(first, folder, error)))
+            print(json.dumps(failure(arguments.files, folder, error)))
         raise
-    record = success(first, folder, summary, written, began)
+    record = success(arguments.files, folder, summary, written, began)
     if arguments.json:
         print(json.dumps(record))
     elif not arguments.quiet:
@@ -118,7 +121,7 @@ def batch(arguments: Namespace) -> int:
         raise UsageError("--jobs must be 1 or more")
     if not folder.is_dir():
         raise ValueError(f"{folder} is not a folder: for one recording use separate")
-    total = sum(1 for _ in inputs(folder, output.resolve()))
+    total = sum(1 for _ in inputs(folder, output.resolve(), arguments.group))
     if total == 0:
         raise ValueError(f"there are no sound files under {folder}: check the path")
     tally: Counter[str] = Counter()
@@ -128,7 +131,13 @@ def batch(arguments: Namespace) -> int:
         log = cleanup.enter_context((output / LOG_NAME).open("w", buffering=1))
         bar = cleanup.enter_context(_bar(arguments, total=total, unit="file"))
         records = separate_files(
-            folder, output, executor, jobs=arguments.jobs, overwrite=arguments.overwrite, **options
+            folder,
+            output,
+            executor,
+            jobs=arguments.jobs,
+            overwrite=arguments.overwrite,
+            group=arguments.group,
+            **options,
         )
         for record in cleanup.enter_context(closing(records)):
             tally[record["status"]] += 1
@@ -180,7 +189,7 @@ def score(arguments: Namespace) -> int:
 
 
 def demo(arguments: Namespace) -> int:
-    from .demo import run
+    from ..demo import run
 
     for line in run(arguments.output, arguments.overwrite):
         say(line)

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from . import __version__, commands
-from ._arguments import choices
-from .writing import BITS, FORMATS
+from .. import __version__
+from .._arguments import choices
+from .._io.writing import BITS, FORMATS
+from . import commands
 
 
 class _Parser(argparse.ArgumentParser):
@@ -65,7 +66,11 @@ def _parser() -> argparse.ArgumentParser:
 
     separate = command("separate", "separate one recording into DIR/<stem>/source-1.wav, ...")
     separate.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="or one for each microphone"
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="or one for each microphone or recorder; - is standard input",
     )
     separate.add_argument(
         "-o", "--output", type=Path, default=Path(), metavar="DIR", help="default: here"
@@ -75,6 +80,12 @@ def _parser() -> argparse.ArgumentParser:
     batch = command("batch", "separate every sound file under a folder")
     batch.add_argument("folder", type=Path, metavar="FOLDER")
     batch.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+    batch.add_argument(
+        "--group",
+        metavar="HOW",
+        help="for takes of several files: folder, or a regular expression for the part of a "
+        "name that differs, such as '_Tr[0-9]+'",
+    )
     batch.add_argument("--jobs", type=int, metavar="N", help="files at once; default: one a core")
     batch.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     _add_separation(batch)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+import errno
 import os
-import re
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -14,20 +13,18 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from ._arguments import Floats
-from .reading import PathLike, native
-from .turns import Turn, as_rttm
+from .._arguments import Floats
+from ..turns import Turn, as_rttm
+from . import broadcast
+from .folder import TURNS_NAME, finish_install, install, is_track, locked, new_staging, results_in
+from .reading import Origin, PathLike
+from .sound import native
 
-REPORT_NAME = "report.html"
-TURNS_NAME = "turns.rttm"
 FORMATS = ("wav", "flac")
 BITS = (16, 24, 32)
 
-_TRACK_NAME = re.compile(r"source-\d+\.(wav|flac)")
-_OTHER_NAMES = frozenset({"background.wav", "background.flac", TURNS_NAME, REPORT_NAME})
-_STAGING_PREFIX = ".unbraid-partial-"
 _WAV_BYTES = 2**32 - 2**16
-_FLAC_CHANNELS = 8
+_FLAC_CHANNELS, _FLAC_RATE = 8, 655_350
 _COPY_FRAMES = 1 << 18
 
 
@@ -50,12 +47,18 @@ class Encoding:
     def is_float(self) -> bool:
         return self.width == 32
 
-    def open(self, path: Path, rate: int, channels: int, samples: int) -> soundfile.SoundFile:
+    def open(
+        self, path: Path, rate: int, channels: int, samples: int, origin: Origin
+    ) -> soundfile.SoundFile:
         container = self.format.upper()
         if container == "WAV" and channels * samples * self.width // 8 > _WAV_BYTES:
             container = "RF64"
         subtype = "FLOAT" if self.is_float else f"PCM_{self.width}"
-        return soundfile.SoundFile(native(path), "w", rate, channels, subtype, format=container)
+        file = soundfile.SoundFile(native(path), "w", rate, channels, subtype, format=container)
+        broadcast.omit_peak_chunk(file)
+        if origin.broadcast and self.format == "wav":
+            broadcast.write(file, origin.broadcast)
+        return file
 
 
 @dataclass(frozen=True)
@@ -81,19 +84,6 @@ class DestinationError(ValueError):
     pass
 
 
-def is_track(name: str) -> bool:
-    return _TRACK_NAME.fullmatch(name) is not None
-
-
-def is_result(name: str) -> bool:
-    return is_track(name) or name in _OTHER_NAMES
-
-
-def folder_name(path: Path) -> str:
-    """What the folder of a recording's tracks is called."""
-    return path.stem if path.stem.strip(".") else f"_{path.name}"
-
-
 class TrackWriter:
     """Takes tracks piece by piece in a hidden folder, and gives them their names on `commit`."""
 
@@ -104,25 +94,26 @@ class TrackWriter:
         rate: float,
         encoding: Encoding,
         overwrite: bool,
-        inputs: Iterable[Path] = (),
+        origin: Origin,
     ) -> None:
         """`shape` is one track's (channels, samples)."""
         self.folder = Path(folder)
         self._shape, self._rate, self._encoding = shape, round(rate), encoding
-        self._overwrite, self._inputs = overwrite, list(inputs)
+        self._overwrite, self._origin = overwrite, origin
         self._tracks: dict[str, soundfile.SoundFile] = {}
         self._peak = 0.0
         self._cleanup = ExitStack()
         if encoding.format == "flac" and shape[0] > _FLAC_CHANNELS:
             raise ValueError(f"FLAC holds {_FLAC_CHANNELS} channels, not {shape[0]}: use wav")
+        # Past 65,535 Hz, it stores the rate in tens.
+        if encoding.format == "flac" and (rate > _FLAC_RATE or (rate > 65_535 and rate % 10)):
+            raise ValueError(f"FLAC cannot hold a rate of {rate:.0f} Hz: use wav")
 
     def __enter__(self) -> TrackWriter:
         with self._cleanup, self._storing():
-            self._require_free()
             new = [path for path in (self.folder, *self.folder.parents) if not path.exists()]
             self._cleanup.callback(self._remove_if_empty, new)
-            self.staging = self._make_staging()
-            self._cleanup.callback(shutil.rmtree, self.staging, ignore_errors=True)
+            self._make_staging()
             self._cleanup = self._cleanup.pop_all()
         return self
 
@@ -146,74 +137,68 @@ class TrackWriter:
         with self._storing():
             if name not in self._tracks:
                 path = self.staging / f"{name}.float"
-                self._tracks[name] = Encoding().open(path, self._rate, *self._shape)
+                self._tracks[name] = Encoding().open(path, self._rate, *self._shape, self._origin)
             self._tracks[name].write(piece.T)
         if not self._encoding.is_float:
             self._peak = max(self._peak, float(np.abs(piece).max(initial=0)))
 
-    def commit(self, turns: Iterable[Turn]) -> Written:
+    def commit(self, turns: Iterable[Turn], titles: list[str]) -> Written:
         """Moves in the tracks and the turns, and the report if one was put in `staging`."""
         full_scale = 1 - 2.0 ** (2 - self._encoding.width)
         gain = full_scale / self._peak if self._peak > full_scale else 1.0
-        suffix = self._encoding.format
+        title_of = {f"source-{k}": title for k, title in enumerate(titles, 1)}
+        recording = self._origin.paths[0].stem if self._origin.paths else "recording"
         with self._storing():
-            moves = {
-                self.folder / f"{name}.{suffix}": self._finish(track, gain)
-                for name, track in self._tracks.items()
-            }
-            tracks = [path for path in moves if is_track(path.name)]
-            written = Written(
-                tracks, gain, self.folder / f"background.{suffix}", self.folder / TURNS_NAME
-            )
-            recording = self._inputs[0].stem if self._inputs else "recording"
-            moves[written.turns] = self.staging / TURNS_NAME
-            moves[written.turns].write_bytes(as_rttm(turns, recording).encode())
-            if (self.staging / REPORT_NAME).exists():
-                moves[self.folder / REPORT_NAME] = self.staging / REPORT_NAME
-            # The old set goes first, so that a crash here cannot leave a blend of two runs.
-            for stale in self._require_free():
-                stale.unlink()
-            for final, staged in moves.items():
-                staged.replace(final)
-            for name in os.listdir(self.folder):
-                if (
-                    name.startswith(_STAGING_PREFIX) and name != self.staging.name
-                ):  # From a killed run.
-                    shutil.rmtree(self.folder / name, ignore_errors=True)
-        return written
+            names = [self._finish(t, gain, title_of.get(name)) for name, t in self._tracks.items()]
+            (self.staging / TURNS_NAME).write_bytes(as_rttm(turns, recording).encode())
+            with locked(self.folder):
+                self._require_free()
+                install(self.staging)
+        background = self.folder / f"background.{self._encoding.format}"
+        tracks = [self.folder / name for name in names if is_track(name)]
+        return Written(tracks, gain, background, self.folder / TURNS_NAME)
 
-    def _finish(self, track: soundfile.SoundFile, gain: float) -> Path:
-        track.close()
+    def _finish(self, track: soundfile.SoundFile, gain: float, title: str | None) -> str:
         floats = Path(os.fsdecode(track.name))
+        final = floats.with_suffix(f".{self._encoding.format}")
+        if title:
+            track.title = title
+        track.close()
         if self._encoding.is_float:
-            return floats
-        encoded = floats.with_suffix(".encoded")
-        with self._encoding.open(encoded, self._rate, *self._shape) as file:
+            return floats.rename(final).name
+        bits = self._encoding.width
+        with self._encoding.open(final, self._rate, *self._shape, self._origin) as file:
+            if title:
+                file.title = title
+            # Given floats, libsndfile would round down.
             for block in soundfile.blocks(native(floats), _COPY_FRAMES):
-                file.write(block * gain)
+                file.write(np.rint(block * gain * 2 ** (bits - 1)).astype(np.int32) << 32 - bits)
         floats.unlink()
-        return encoded
+        return final.name
 
-    def _require_free(self) -> list[Path]:
-        found = self.folder.iterdir() if self.folder.is_dir() else ()
-        earlier = [path for path in found if is_result(path.name)]
+    def _require_free(self) -> None:
+        finish_install(self.folder)
+        earlier = results_in(self.folder)
         for path in earlier:
-            if path.exists() and any(p.exists() and path.samefile(p) for p in self._inputs):
+            if path.exists() and any(p.exists() and path.samefile(p) for p in self._origin.paths):
                 raise DestinationError(f"{path} is an input: choose another output folder")
         if earlier and not self._overwrite:
             raise DestinationError(
                 f"{self.folder} already holds results: choose another folder, or replace them "
                 "with --overwrite (overwrite=True)"
             )
-        return earlier
 
-    def _make_staging(self) -> Path:
-        # In a batch, a neighbour that fails may remove a parent that we have just found or made.
-        for _ in range(3):
-            with suppress(FileNotFoundError):
+    def _make_staging(self) -> None:
+        # A neighbour that fails may remove a folder that we have just found or made.
+        for attempts_left in (2, 1, 0):
+            with suppress(*[FileNotFoundError][:attempts_left]):
                 self.folder.mkdir(parents=True, exist_ok=True)
-                break
-        return Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=self.folder))
+                with locked(self.folder):
+                    self._require_free()
+                    self.staging = new_staging(self.folder)
+                    self._cleanup.enter_context(locked(self.staging))
+                    self._cleanup.callback(shutil.rmtree, self.staging, ignore_errors=True)
+                    return
 
     @staticmethod
     def _remove_if_empty(folders: list[Path]) -> None:
@@ -228,7 +213,10 @@ class TrackWriter:
         # soundfile reports a short write, as on a full disk, with an assertion.
         except (OSError, soundfile.LibsndfileError, AssertionError) as error:
             cause = getattr(error, "strerror", None) or "the disk is full, or the write failed"
-            raise DestinationError(
-                f"cannot write to {self.folder} ({cause}): free some space, "
-                "or choose another folder"
-            ) from None
+            full = getattr(error, "errno", errno.ENOSPC) in (
+                errno.ENOSPC,
+                errno.EDQUOT,
+                errno.EFBIG,
+            )
+            remedy = "free some space, or " * full + "choose another folder"
+            raise DestinationError(f"cannot write to {self.folder} ({cause}): {remedy}") from None

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 import soundfile
 
+from .._arguments import Floats
+from ..summary import Summary
+from ..turns import Turn
 from . import plots
-from ._arguments import Floats
-from .summary import Summary
-from .turns import Turn
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -10,10 +10,10 @@ try:
 except ImportError:
     raise ImportError("a report needs matplotlib: install unbraid's report extra") from None
 
-from ._arguments import Complexes, Floats
-from .stft import stft
-from .summary import Summary
-from .turns import Turn
+from .._arguments import Complexes, Floats
+from ..stft import stft
+from ..summary import Summary
+from ..turns import Turn
 
 _TOP_HERTZ = 8000
 _RANGE_DB = 70
