@@ -116,7 +116,7 @@ void Choice::count() {
 void Choice::count_room() {
   const bool iva = options_.method == Method::iva;
   // What seems to be one place may be several sources that never pause.
-  if (takes_turns() && discovery_.count() > 1) {
+  if (takes_turns() && discovery_.places() > 1) {
     sources_ = discovery_.count();
     summary_.reasons.push_back(
         text("Counted ", sources_, " from the places that the turns come from."));

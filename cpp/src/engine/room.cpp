@@ -1,6 +1,8 @@
 #include "engine/room.hpp"
 
 #include "engine/dry.hpp"
+#include "engine/gathered.hpp"
+#include "runtime/require.hpp"
 
 namespace unbraid {
 namespace {
@@ -208,8 +210,13 @@ Unmixer::Pointer fit_turns(const FitInput& input, const Discovery& discovery) {
   summary.window = static_cast<int>(discovery.framing().window);
   summary.iterations = static_cast<int>(settings.rounds);
   summary.reasons.push_back("The sources take turns, which guided the fit.");
-  const Unmixer::Pointer unmixer =
+  Unmixer::Pointer unmixer =
       room_unmixer({discovery.sources(), input.rate, discovery.framing(), directions, settings});
+  if (discovery.places() > discovery.count()) {
+    summary.reasons.push_back(text("Someone moves, so ", discovery.places(),
+                                   " places were gathered into ", discovery.count(), " tracks."));
+    return gathered_unmixer(unmixer, discovery.owners());
+  }
   return discovery.overlap() > overlap_worth_drying ? dry_unmixer(unmixer, input.rate, 3) : unmixer;
 }
 

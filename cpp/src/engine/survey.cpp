@@ -166,7 +166,7 @@ class Surveyor {
 
   void add_examples() {
     std::vector<AudioView> pieces{start_.audio};
-    for (Index s = 0; s < std::min(most_examples, discovery_.count()); ++s)
+    for (Index s = 0; s < std::min(most_examples, discovery_.places()); ++s)
       pieces.push_back(discovery_.example(s));
     start_.audio = joined(pieces);
   }

@@ -19,16 +19,6 @@ constexpr float faint_evidence = 0.018f;
 constexpr float lasting_share = 0.06f, sure_share = 0.15f;
 constexpr double shortest_seconds = 0.1;
 
-// The mean over `reach` frames to each side, with the nearest counting most.
-ArrayXXf smoothed(const ArrayXXf& values, Index reach) {
-  ArrayXXf sum = values * static_cast<float>(reach + 1);
-  for (Index k = 1, rest = values.cols() - 1; k <= reach && rest > 0; ++k, --rest) {
-    sum.rightCols(rest) += values.leftCols(rest) * static_cast<float>(reach + 1 - k);
-    sum.leftCols(rest) += values.rightCols(rest) * static_cast<float>(reach + 1 - k);
-  }
-  return sum / static_cast<float>((reach + 1) * (reach + 1));
-}
-
 // Weights for telling who is there. Noise seldom reaches them, and echoes count for little.
 Field sharpened(const Field& loud, const Field& rising) {
   Field weights(loud.bins(), loud.frames(), 1);
@@ -51,6 +41,15 @@ ArrayXXf mask_sums(const Field& likelihoods, const Field& weights, const ArrayXX
 }
 
 }  // namespace
+
+ArrayXXf smoothed(const ArrayXXf& values, Index reach) {
+  ArrayXXf sum = values * static_cast<float>(reach + 1);
+  for (Index k = 1, rest = values.cols() - 1; k <= reach && rest > 0; ++k, --rest) {
+    sum.rightCols(rest) += values.leftCols(rest) * static_cast<float>(reach + 1 - k);
+    sum.leftCols(rest) += values.rightCols(rest) * static_cast<float>(reach + 1 - k);
+  }
+  return sum / static_cast<float>((reach + 1) * (reach + 1));
+}
 
 FramePriors::FramePriors(const Onsets& onsets, const std::vector<Covariances>& sources)
     : onsets_(onsets),

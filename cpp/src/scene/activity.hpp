@@ -27,6 +27,9 @@ class FramePriors {
   Eigen::ArrayXXf priors_;
 };
 
+/// The mean over `reach` frames to each side, with the nearest counting most.
+Eigen::ArrayXXf smoothed(const Eigen::ArrayXXf& values, Index reach);
+
 /// The turns that the evidence shows, by start. Short pauses do not end one.
 std::vector<Turn> turns_of(const Evidence& evidence, double frame_seconds);
 

@@ -3,6 +3,7 @@
 #include "dsp/mix.hpp"
 #include "dsp/whitening.hpp"
 #include "models/background.hpp"
+#include "scene/walkers.hpp"
 #include "unbraid/limits.hpp"
 
 namespace unbraid {
@@ -69,7 +70,7 @@ Audio example_of(AudioView audio, const Eigen::ArrayXf& solos, Index hop, Index 
 
 std::vector<Candidate> Discovery::candidates_in(const Onsets& onsets) const {
   std::vector<Candidate> candidates;
-  for (Index s = 0; s < count(); ++s) {
+  for (Index s = 0; s < places(); ++s) {
     Covariances sum = whitened_covariance(known_[s].directions, onsets.forward);
     for (Index i = 0; i < sum.count(); ++i)
       lanes_of(sum, i).colwise() *=
@@ -157,11 +158,21 @@ void Discovery::add(AudioView audio) {
                     trace_of(candidate.directions), candidate.pieces,
                     candidate.known.empty() ? example_of(audio, own, framing.hop, length)
                                             : std::move(known_[candidate.known[0]].example),
+                    candidate.known.empty() ? next_owner_++ : known_[candidate.known[0]].owner,
                     !candidate.known.empty() && known_[candidate.known[0]].is_old});
   }
   known_ = std::move(next);
 
-  const std::vector<Turn> turns = turns_of(evidence, onsets.frame_seconds);
+  // A given number of sources has been met already.
+  if (wanted_ == 0)
+    for (const auto& [a, b] : walks_among(candidates, onsets, evidence)) {
+      const Index from = known_[b].owner, to = known_[a].owner;
+      for (Known& known : known_)
+        if (known.owner == from) known.owner = to;
+    }
+  const Evidence own =
+      selection_of(owners(), count()).transpose().cast<float>() * evidence.matrix();
+  const std::vector<Turn> turns = turns_of(own, onsets.frame_seconds);
   double sounding_to = 0, overlapped_to = 0;
   for (const auto& [source, start, stop] : turns) {
     const double shared_to = std::min(stop, sounding_to);
@@ -174,14 +185,14 @@ void Discovery::add(AudioView audio) {
 void Discovery::add_subset(AudioView audio, const MatrixXd& selection) {
   Discovery fewer = *this;
   fewer.change_channels(selection);
-  for (Index s = 0; s < count(); ++s) fewer.known_[s].is_old = true;
+  for (Index s = 0; s < places(); ++s) fewer.known_[s].is_old = true;
   fewer.lenience_ = subset_lenience;
   fewer.add(audio);
   fewer.change_channels(selection.transpose());
   for (Known& known : fewer.known_)
-    if (!known.is_old && count() < (wanted_ > 0 ? wanted_ : limits::room_sources))
+    if (!known.is_old && places() < (wanted_ > 0 ? wanted_ : limits::room_sources))
       known_.push_back(std::move(known));
-  listened_ = true, eventful_ = fewer.eventful_;
+  listened_ = true, eventful_ = fewer.eventful_, next_owner_ = fewer.next_owner_;
   sounding_ = fewer.sounding_, overlapped_ = fewer.overlapped_;
 }
 
@@ -191,6 +202,20 @@ void Discovery::change_channels(const MatrixXd& change) {
       *root = multiply(change, *root);
     known.example = mix(change, known.example);
   }
+}
+
+std::vector<Index> Discovery::owners() const {
+  std::vector<Index> seen, owners;
+  for (const Known& known : known_) {
+    owners.push_back(std::find(seen.begin(), seen.end(), known.owner) - seen.begin());
+    if (owners.back() == static_cast<Index>(seen.size())) seen.push_back(known.owner);
+  }
+  return owners;
+}
+
+Index Discovery::count() const {
+  const std::vector<Index> all = owners();
+  return all.empty() ? 0 : 1 + *std::max_element(all.begin(), all.end());
 }
 
 std::vector<Source> Discovery::sources() const {

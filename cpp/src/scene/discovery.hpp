@@ -28,7 +28,12 @@ class Discovery {
   /// For when the channels of later parts are `change` times those of earlier ones.
   void change_channels(const MatrixXd& change);
 
-  Index count() const { return static_cast<Index>(known_.size()); }
+  /// A source that walks has several places.
+  Index places() const { return static_cast<Index>(known_.size()); }
+  Index count() const;
+  /// The source of each place.
+  std::vector<Index> owners() const;
+  /// One for each place.
   std::vector<Source> sources() const;
   /// A few seconds in which a source sounds alone. It may be empty.
   const Audio& example(Index source) const { return known_[source].example; }
@@ -50,6 +55,7 @@ class Discovery {
     PerBin<float> onsets;  // the trace of its summed directions
     Index pieces = 0;
     Audio example;
+    Index owner = 0;      // a number that only the places of one source share
     bool is_old = false;  // known before the subset that is being added
   };
 
@@ -58,7 +64,7 @@ class Discovery {
                      const Matrices<float>& forward, Covariances fresh) const;
 
   double rate_;
-  Index wanted_;
+  Index wanted_, next_owner_ = 0;
   Framing framing_;
   std::vector<Known> known_;
   bool listened_ = false, unsure_ = false, eventful_ = false;
