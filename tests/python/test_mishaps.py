@@ -74,3 +74,19 @@ def test_clipping_is_mentioned():
     audio = CLEAN.copy()
     audio[1] = audio[1].clip(-3 * audio.std(), 3 * audio.std())
     assert "Channel 1 is clipped" in str(unbraid.separate(audio, RATE).summary)
+
+
+def test_a_talker_who_walks_keeps_one_track():
+    script = [(k % 2, 0.5 + 5.5 * k, k % 3, k % 3 + 5) for k in range(6)]
+    seated, walker = in_turns(VOICES, script)[0]
+    images = [in_room(seated[None], [60], 4, spacing=0.04)[0], np.zeros((4, len(walker)))]
+    step = RATE // 4
+    for k, start in enumerate(range(0, len(walker) - 4 * step, step)):
+        piece = np.r_[walker[start : start + 2 * step] * np.hanning(2 * step), np.zeros(2 * step)]
+        angle = -30 + 45 * np.sin(k / 10)
+        heard = in_room(piece[None], [angle], 4, spacing=0.04, reverberation=0.15, seed=k // 3)
+        images[1][:, start : start + 4 * step] += heard[0]
+    result = unbraid.separate(sum(images) + room_tone(images[0].shape, 0.03 * seated.std()), RATE)
+    assert "places were gathered" in str(result.summary)
+    assert result.summary.sources == 2
+    assert sdr(result.sources, np.array(images)[:, 0]) > 15

@@ -213,8 +213,9 @@ Unmixer::Pointer fit_turns(const FitInput& input, const Discovery& discovery) {
   Unmixer::Pointer unmixer =
       room_unmixer({discovery.sources(), input.rate, discovery.framing(), directions, settings});
   if (discovery.places() > discovery.count()) {
-    summary.reasons.push_back(text("Someone moves, so ", discovery.places(),
-                                   " places were gathered into ", discovery.count(), " tracks."));
+    summary.reasons.push_back(text("Someone moves or was heard in two ways, so ",
+                                   discovery.places(), " places were gathered into ",
+                                   discovery.count(), " tracks."));
     return gathered_unmixer(unmixer, discovery.owners());
   }
   return discovery.overlap() > overlap_worth_drying ? dry_unmixer(unmixer, input.rate, 3) : unmixer;

@@ -225,7 +225,7 @@ class Inspection {
         // Nor is another channel's silence a burst in this one.
         if (level_at(chosen(part(other, near), counts), 0.5) >
                 level_at(chosen(other, good), 0.02) - 6 &&
-            ((balanced_ && part(excess, run).maxCoeff() > 2 * least_burst) ||
+            (part(excess, run).maxCoeff() > (balanced_ ? 1.25f : 2) * least_burst ||
              correlation_of(chosen(part(own, judged), part(good, judged)),
                             chosen(part(other, judged), part(good, judged))) < 0.5f))
           if (balanced_ || run.stop - run.start < burst_gap)

@@ -42,7 +42,7 @@ bool is_heard_elsewhere(AudioView part, Index channel, Stretch time, double rate
   };
   // A gust leaves the room's sound in the treble, so each bin counts by its share of the burst.
   const Eigen::ArrayXcf own = spectrum(channel);
-  const float least = std::max(0.25f * own.abs().sum(), 4.5f * std::sqrt(own.abs2().sum()));
+  const float least = std::max(0.25f * own.abs().sum(), 6 * std::sqrt(own.abs2().sum()));
   for (Index c = 0; c < part.rows(); ++c) {
     const Eigen::ArrayXcf other = spectrum(c);
     const Eigen::ArrayXf match = signal_of(own * other.conjugate() / (other.abs() + 1e-12f), size);

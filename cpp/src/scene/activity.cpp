@@ -114,6 +114,21 @@ std::vector<Turn> turns_of(const Evidence& evidence, double frame_seconds) {
   return turns;
 }
 
+std::optional<Index> blend_in(const Evidence& evidence, double frame_seconds) {
+  ArrayXXf active = ArrayXXf::Zero(evidence.rows(), evidence.cols());
+  for (const auto& [source, start, stop] : turns_of(evidence, frame_seconds))
+    active.row(source).segment(std::lround(start / frame_seconds),
+                               std::lround((stop - start) / frame_seconds)) = 1;
+  const Eigen::ArrayXf all = active.colwise().sum(), crowded = (all > 2).cast<float>();
+  for (Index s = active.rows(); s-- > 0;) {
+    const Eigen::ArrayXf own = active.row(s);
+    if ((own * crowded).sum() > 0.75f * own.sum() &&
+        3 * own.sum() < static_cast<float>(((all - own) == 1).count()))
+      return s;
+  }
+  return std::nullopt;
+}
+
 std::vector<Turn> turns_of_tracks(AudioView tracks, double rate) {
   const Framing framing = Framing::for_measuring(rate);
   const Spectrogram<float> spectra = analyse(tracks, framing, voice_bins(framing, rate));

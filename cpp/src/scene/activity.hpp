@@ -33,7 +33,10 @@ Eigen::ArrayXXf smoothed(const Eigen::ArrayXXf& values, Index reach);
 /// The turns that the evidence shows, by start. Short pauses do not end one.
 std::vector<Turn> turns_of(const Evidence& evidence, double frame_seconds);
 
-/// The same for tracks that have been separated without knowing them.
+/// A rare source that sounds only while two others do, and so is just their blend.
+std::optional<Index> blend_in(const Evidence& evidence, double frame_seconds);
+
+/// The turns of tracks that have been separated without knowing them.
 std::vector<Turn> turns_of_tracks(AudioView tracks, double rate);
 
 /// Joins the turns of a source that are under `pause` seconds apart, and sorts all by start.

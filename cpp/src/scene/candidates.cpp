@@ -27,10 +27,6 @@ float low_offset(const Onsets& onsets) {
   return std::min(0.06f, 0.26f - 3.3f * onsets.low_coherence);
 }
 
-Profile profile_of(const Candidate& candidate) {
-  return {candidate.directions, candidate.pieces * piece_frames};
-}
-
 // The share of the rarer one's pieces that lie right beside the other's. Parts of one talker mingle
 // within a turn, and two talkers only where their turns meet.
 float interleaving(const Candidate& a, const Candidate& b) {
@@ -163,6 +159,10 @@ class Settlement {
 };
 
 }  // namespace
+
+Profile profile_of(const Candidate& candidate) {
+  return {candidate.directions, candidate.pieces * piece_frames};
+}
 
 bool settle(std::vector<Candidate>& candidates, const Onsets& onsets, Index wanted, Index most,
             float lenience) {

@@ -13,6 +13,8 @@ struct Candidate {
   std::vector<Index> known;   ///< the earlier sources in it
 };
 
+Profile profile_of(const Candidate& candidate);
+
 /// Joins the candidates that are one place, and drops those that are two talkers at once, noise, or
 /// too brief to judge. It leaves at most `most`, and takes no doubtful step that leaves under
 /// `wanted`. Returns whether a step, taken or not, was a close call.

@@ -110,7 +110,7 @@ void Discovery::add(AudioView audio) {
   eventful_ = eventful_ || is_eventful(onsets);
   unsure_ =
       settle(candidates, onsets, wanted_, wanted_ > 0 ? wanted_ : limits::room_sources, lenience_);
-  const auto n = static_cast<Index>(candidates.size());
+  auto n = static_cast<Index>(candidates.size());
   if (n == 0) return known_.clear();
 
   // The pieces start a cACGMM, which sorts all the frames.
@@ -124,6 +124,10 @@ void Discovery::add(AudioView audio) {
     FramePriors model(onsets, brief);
     evidence = model.evidence();
     brief = model.refitted();
+    const std::optional<Index> blend =
+        round == 0 && wanted_ == 0 ? blend_in(evidence, onsets.frame_seconds) : std::nullopt;
+    if (blend && candidates[*blend].known.empty())
+      candidates.erase(candidates.begin() + *blend), brief.erase(brief.begin() + *blend), --n;
   }
 
   // Frames that half overlap are enough for a mean.
@@ -189,9 +193,18 @@ void Discovery::add_subset(AudioView audio, const MatrixXd& selection) {
   fewer.lenience_ = subset_lenience;
   fewer.add(audio);
   fewer.change_channels(selection.transpose());
-  for (Known& known : fewer.known_)
-    if (!known.is_old && places() < (wanted_ > 0 ? wanted_ : limits::room_sources))
-      known_.push_back(std::move(known));
+  // A source that was never heard alone may now have proved to be a blend of a new one with
+  // another.
+  std::vector<Index> vanished;
+  for (const Known& old : known_)
+    if (std::none_of(fewer.known_.begin(), fewer.known_.end(),
+                     [&](const Known& known) { return known.owner == old.owner; }))
+      vanished.push_back(old.owner);
+  for (Known& known : fewer.known_) {
+    if (known.is_old || places() >= (wanted_ > 0 ? wanted_ : limits::room_sources)) continue;
+    if (!vanished.empty()) known.owner = vanished.back(), vanished.pop_back();
+    known_.push_back(std::move(known));
+  }
   listened_ = true, eventful_ = fewer.eventful_, next_owner_ = fewer.next_owner_;
   sounding_ = fewer.sounding_, overlapped_ = fewer.overlapped_;
 }

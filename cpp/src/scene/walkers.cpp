@@ -81,8 +81,7 @@ std::vector<std::pair<Index, Index>> walks_among(const std::vector<Candidate>& p
   if (persistence.minCoeff() > surely_moving) return {};
 
   std::vector<Profile> profiles;
-  for (const Candidate& place : places)
-    profiles.emplace_back(place.directions, place.pieces * piece_frames);
+  for (const Candidate& place : places) profiles.push_back(profile_of(place));
   std::vector<std::pair<Index, Index>> pairs;
   for (Index a = 0; a < n; ++a)
     for (Index b = 0; b < a; ++b) {
