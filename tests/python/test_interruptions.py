@@ -134,3 +134,18 @@ print(begun.wait())
 def test_bound_threads_still_get_every_core(setting):
     code = "import unbraid; print(unbraid._core.default_threads())"
     assert python(code, **setting) == python(code)
+
+
+def test_a_child_forked_after_other_code_used_openmp():
+    code = """
+import ctypes, os, signal, numpy as np, unbraid
+for name in {line.split()[-1] for line in open("/proc/self/maps") if "libgomp" in line}:
+    task = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(lambda _: None)
+    ctypes.CDLL(name).GOMP_parallel(task, None, 2, 0)
+if os.fork() == 0:
+    signal.alarm(60)
+    unbraid.stft(np.ones((2, 100000)))
+    os._exit(0)
+print(os.wait()[1])
+"""
+    assert python(code, PYTHONWARNINGS="ignore") == "0"

@@ -140,3 +140,16 @@ def test_sixteen_bits_are_rounded(tmp_path):
     result = unbraid.separate(SCENE.audio / 4, RATE)
     stored = soundfile.read(result.write(tmp_path, bits=16)[0], dtype="int16")[0]
     np.testing.assert_array_equal(stored, np.rint(result.sources[0] * 32768.0))
+
+
+@pytest.mark.parametrize("format", ["FLAC", "RF64"])
+def test_a_header_that_claims_a_huge_length(tmp_path, format):
+    path = save(tmp_path / "take", SCENE.audio, "PCM_16", format=format)
+    data = bytearray(path.read_bytes())
+    if format == "FLAC":
+        data[21:26] = bytes([data[21] | 15]) + b"\xff" * 4
+    else:
+        struct.pack_into("<QQ", data, data.index(b"ds64") + 16, 2**50, 2**48)
+    path.write_bytes(data)
+    with pytest.warns(unbraid.SeparationWarning, match="truncated"):
+        assert unbraid.separate(path).sources.shape[1] == LENGTH

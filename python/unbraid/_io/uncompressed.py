@@ -44,9 +44,11 @@ def _audio_chunk(file: io.BufferedReader) -> tuple[int, int] | None:
 
 def _is_more_audio(file: io.BufferedReader, start: int, end: int) -> bool:
     """Whether what follows the stated audio is no chunk, tag or padding."""
+    if end - start < 1024:
+        return False
     file.seek(start)
     head = file.read(4096).lstrip(b"\0")
-    if end - start < 1024 or head.startswith((b"ID3", b"TAG", b"APETAG")):
+    if head.startswith((b"ID3", b"TAG", b"APETAG")):
         return False
     if not head:
         return end - start > 1 << 16
