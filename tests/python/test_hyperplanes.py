@@ -164,3 +164,25 @@ def test_it_says_so_rather_than_guess():
     ]:
         with pytest.raises(ValueError, match=message):
             call()
+
+
+@pytest.mark.parametrize(("m", "n", "snr_db"), [(3, 5, 20), (4, 6, 25), (4, 5, 30)])
+def test_columns_are_found_in_strong_noise(m, n, snr_db):
+    mixing = np.random.default_rng(n).standard_normal((m, n))
+    mixing /= np.linalg.norm(mixing, axis=0)
+    found = sparse.estimate_mixing(
+        with_noise(mixing @ sparse_sources(n, m - 1, 10_000, 0), snr_db, 0), n
+    )
+    assert abs(mixing.T @ found).max(axis=1).min() > np.cos(np.radians(2))
+
+
+@pytest.mark.parametrize("scale", [5, 30])
+def test_rounding_to_whole_numbers_adds_no_source(scale):
+    mixing = np.random.default_rng(1).standard_normal((3, 4))
+    x = np.round(scale * mixing @ sparse_sources(4, 2, 10_000, 0))
+    assert sparse.estimate_mixing(x).shape == (3, 4)
+
+
+def test_l1_names_a_matrix_without_full_row_rank():
+    with pytest.raises(ValueError, match="rank 1, not its full row rank of 2"):
+        sparse.solve_l1([[1, 2, 3], [2, 4, 6]], [[1.0], [0.0]])

@@ -183,8 +183,9 @@ class Inspection {
     }
     // A fault cuts in and out whatever the sound is doing, and the channel is as usual beside it.
     const float balance = level_at(chosen(own - other, varying), 0.5);
+    const ArrayXf departure = (own - other - balance).abs();
     const auto is_odd = [&](Index t) {
-      return t >= 0 && t < steps_ && varying(t) && std::abs(own(t) - other(t) - balance) > 9;
+      return t >= 0 && t < steps_ && varying(t) && departure(t) > 9;
     };
     std::size_t odd = 0;
     bool inner = false;

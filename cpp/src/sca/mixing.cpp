@@ -1,6 +1,7 @@
 // estimate_mixing: single samples where they are sparse, intervals and patches where they are not.
 #include "dsp/framing.hpp"
 #include "runtime/require.hpp"
+#include "sca/noisy_planes.hpp"
 #include "sca/patches.hpp"
 #include "sca/settle.hpp"
 #include "unbraid/sparse.hpp"
@@ -15,6 +16,12 @@ bool is_smooth(View<double> x) {
   const Index count = part.cols() - 1;
   return count > 0 &&
          (part.rightCols(count) - part.leftCols(count)).stableNorm() <= 1.1 * part.stableNorm();
+}
+
+// Whole numbers lie exactly on many planes that mean nothing.
+bool is_rounded(View<double> x) {
+  const MatrixXd part = as_matrix(x.middle_cols(x.cols() / 2, 100));
+  return (part.array() == part.array().round()).all();
 }
 
 PatchColumns columns_from_patches(View<double> x, Index wanted) {
@@ -51,8 +58,15 @@ MatrixXd find_columns(View<double> x, std::optional<int> sources) {
     // The samples of sound only lean towards the planes, unless sources fall wholly silent.
     const bool exact = crowding().contrast > 0.9 && mixing.cols() >= sources.value_or(count);
     if (count >= m && !exact) return patches.mixing.leftCols(count);
+    return mixing;
   }
-  return mixing;
+  if (m < 3 || m > 6 || x.cols() < 500) return mixing;
+  const Crowding crowd = crowding();
+  const bool right_count = mixing.cols() == sources.value_or(mixing.cols());
+  if (crowd.evidence > 0 && crowd.noise < 1e-6 && (right_count || crowd.contrast > 0.9) &&
+      !is_rounded(x))
+    return mixing;
+  return fit_noisy_planes(x, mixing, sources);
 }
 
 }  // namespace

@@ -142,7 +142,17 @@ MatrixXd checked_mixing(View<double> mixing, View<S> x) {
 template <class S>
 Array<S> solve_l1(View<double> mixing, View<S> x, const Execution& execution) {
   return runtime::call(execution, [&]() -> Array<S> {
-    return solve_all(mixing.cols(), x, LeastL1<S>(checked_mixing(mixing, x)));
+    const MatrixXd matrix = checked_mixing(mixing, x);
+    if (const Index found = rank(matrix, dependence); found < matrix.rows()) {
+      const MatrixXcd some =
+          as_matrix(x)(Eigen::placeholders::all, Eigen::seq(0, x.cols() - 1, 1 + x.cols() / 1000))
+              .template cast<std::complex<double>>();
+      require(!((some - matrix * pseudo_inverse(matrix) * some).norm() > 1e-4 * some.norm()),
+              "the mixing matrix has rank ", found, ", not its full row rank of ", matrix.rows(),
+              ", and no sources give these data: drop dependent rows, or use recover for least "
+              "squares");
+    }
+    return solve_all(mixing.cols(), x, LeastL1<S>(matrix));
   });
 }
 

@@ -20,7 +20,12 @@ MatrixXd some_samples(AudioView audio) {
 
 sparse::PatchColumns find_panning(AudioView audio, double rate, Index wanted) {
   // Many channels add cost, and nothing that their strongest combinations lack.
-  const Index size = std::min(audio.rows(), std::max<Index>(6, wanted));
+  Index size = std::min(audio.rows(), std::max<Index>(6, wanted));
+  if (size < audio.rows() && wanted == 0) {
+    // Unless there may be a source for each.
+    const MatrixXd samples = some_samples(audio);
+    size = std::clamp<Index>(rank(samples * samples.transpose(), 1e-7), size, 12);
+  }
   if (size < audio.rows()) {
     const MatrixXd rows = strongest_rows(some_samples(audio), size);
     sparse::PatchColumns found = find_panning(mix(rows, audio), rate, wanted);
