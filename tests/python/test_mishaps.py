@@ -90,3 +90,14 @@ def test_a_talker_who_walks_keeps_one_track():
     assert "places were gathered" in str(result.summary)
     assert result.summary.sources == 2
     assert sdr(result.sources, np.array(images)[:, 0]) > 15
+
+
+@pytest.mark.parametrize("decibels", [-70, -50, -40, -30])
+def test_an_unplugged_channel_may_hiss_at_any_level(decibels):
+    audio = CLEAN.copy()
+    audio[1, 20 * RATE :] = np.random.default_rng(0).normal(
+        0, CLEAN.std() * 10 ** (decibels / 20), CLEAN.shape[1] - 20 * RATE
+    )
+    result = unbraid.separate(audio, RATE)
+    assert "Channel 1 held only steady noise" in str(result.summary)
+    assert sdr(result.sources, IMAGES[:, 0]) > 20

@@ -159,7 +159,8 @@ class Inspection {
     for (const Stretch run : runs) part(varying, run) = false;
     const ArrayXf usual = chosen(own, varying);
     const float floor = level_at(usual, 0.03);
-    const bool follows = usual.size() >= 50 && correlation_of(usual, chosen(other, varying)) > 0.5f;
+    const float alike = usual.size() >= 50 ? correlation_of(usual, chosen(other, varying)) : 0;
+    const bool follows = alike > 0.5f;
     std::vector<Fault> suspects;
     std::size_t long_ones = 0;
     for (const Stretch run : runs) {
@@ -179,7 +180,10 @@ class Inspection {
       // A recorder may start minutes late.
       if (silent && run.stop - run.start == steps_ && steps_ > 6000) report(fault);
       long_ones += run.stop - run.start >= shortest_stuck;
-      if (follows && (silent || std::abs(level - floor) > 6)) suspects.push_back(fault);
+      // Hiss at the level of the room's noise may be a pause, unless the channel never misses a
+      // sound.
+      const bool deaf = alike > 0.85f && run.stop - run.start > 3 * shortest_stuck;
+      if (follows && (silent || deaf || std::abs(level - floor) > 6)) suspects.push_back(fault);
     }
     // A fault cuts in and out whatever the sound is doing, and the channel is as usual beside it.
     const float balance = level_at(chosen(own - other, varying), 0.5);
