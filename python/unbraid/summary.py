@@ -19,7 +19,7 @@ class Summary(Mapping[str, Any]):
     mixture: str
     """"panned" or "room"."""
     method: str
-    """The chain that ran: "panned", "inverse", "room", "single", "iva", "sparse" or "none"."""
+    """The chain: "panned", "inverse", "room", "call", "single", "iva", "sparse" or "none"."""
     sources: int
     counted: bool
     window: int

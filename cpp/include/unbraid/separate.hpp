@@ -57,8 +57,8 @@ struct Device {
 
 struct Summary {
   std::string mixture;  ///< "panned" or "room"
-  /// The chain that ran: "panned", "inverse", "room", "single", "iva" or "sparse". It is "none" if
-  /// there is only a background.
+  /// The chain that ran: "panned", "inverse", "room", "call", "single", "iva" or "sparse". It is
+  /// "none" if there is only a background.
   std::string method;
   int sources = 0;
   bool counted = false;

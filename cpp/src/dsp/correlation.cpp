@@ -22,6 +22,10 @@ Eigen::ArrayXf signal_of(const Eigen::ArrayXcf& spectrum, Index size) {
   return signal;
 }
 
+Eigen::ArrayXf sine_window(Index size) {
+  return Eigen::ArrayXf::LinSpaced(size, 0, static_cast<float>(EIGEN_PI)).sin();
+}
+
 Index quick_size(Index size) {
   return static_cast<Index>(
       pocketfft::detail::util::good_size_real(static_cast<std::size_t>(size)));

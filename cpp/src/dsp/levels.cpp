@@ -42,8 +42,18 @@ bool has_lfe(const Levels& levels) {
     return sounding.select(levels.treble.col(c) - levels.whole.col(c), 0).sum() /
            static_cast<float>(sounding.count());
   };
-  return (levels.whole.cols() == 6 || levels.whole.cols() == 8) && levels.whole.rows() > 0 &&
+  return may_have_lfe(levels.whole.cols()) && levels.whole.rows() > 0 &&
          brightness(lfe_channel) < std::min(-19.f, brightness(lfe_channel - 1) - 6);
+}
+
+std::vector<Stretch> runs_of(const Eigen::Array<bool, Eigen::Dynamic, 1>& flags, Index gap) {
+  std::vector<Stretch> runs;
+  for (Index t = 0; t < flags.size(); ++t) {
+    if (!flags(t)) continue;
+    if (runs.empty() || t - runs.back().stop > gap) runs.push_back({t, t});
+    runs.back().stop = t + 1;
+  }
+  return runs;
 }
 
 float level_at(const Eigen::ArrayXf& values, double share) {

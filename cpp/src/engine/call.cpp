@@ -53,8 +53,7 @@ Unmixer::Pointer fit_call(const FitInput& input, Index clean) {
   input.summary.window = static_cast<int>(unmixer->window());
   input.summary.reasons.push_back(
       "One channel does not hear the other's talker, as the far end of a call. It is left as it "
-      "is, "
-      "and its leak was taken out of the other.");
+      "is, and its leak was taken out of the other.");
   return unmixer;
 }
 

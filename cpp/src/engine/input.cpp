@@ -27,19 +27,25 @@ Parts Input::parts() const { return {recording_, part_seconds, part_values / (de
 
 void Input::inspect() {
   const Parts all = dereverb_ ? blocks_ : parts();
-  for (Index k = 0; k < all.count; ++k)
-    faults_.inspect(read_checked(recording_, all.start(k), all.length(k)), all.start(k));
+  for (Index k = 0; k < all.count; ++k) read_inspected(all.start(k), all.length(k));
 }
 
-Input::Piece Input::read_repaired(Index start, Index count) {
+AudioView Input::read_inspected(Index start, Index count) {
   const AudioView audio = read_checked(recording_, start, count);
   faults_.inspect(audio, start);
+  return audio;
+}
+
+AudioView Input::repaired(AudioView audio, Index start) {
   repaired_ = faults_.repaired(audio, start);
-  return {audio, repaired_ ? repaired_->view() : audio};
+  return repaired_ ? repaired_->view() : audio;
 }
 
 Input::Piece Input::read(Index start, Index count) {
-  if (!dereverb_) return read_repaired(start, count);
+  if (!dereverb_) {
+    const AudioView audio = read_inspected(start, count);
+    return {audio, repaired(audio, start)};
+  }
   if (start < first_) first_ = next_block_ = 0;
   // The end of a block is not final until the next one has been faded in over it.
   while (next_block_ < blocks_.count &&
@@ -57,17 +63,15 @@ Input::Piece Input::read(Index start, Index count) {
 
 void Input::add_block() {
   const Index block = next_block_++, length = blocks_.length(block);
-  const Piece fresh = read_repaired(blocks_.start(block), length);
+  const AudioView fresh = read_inspected(blocks_.start(block), length);
   if (block == 0) {
-    recorded_ = joined({fresh.recorded});
-    prepared_ = wpe(fresh.prepared, recording_.rate, *dereverb_);
+    recorded_ = joined({fresh});
+    prepared_ = wpe(repaired(fresh, 0), recording_.rate, *dereverb_);
     return;
   }
   const Index kept = recorded_.cols() - blocks_.margin;
-  recorded_ = joined({recorded_, fresh.recorded});
-  const AudioView wet = from(recorded_, kept);
-  repaired_ = faults_.repaired(wet, first_ + kept);
-  Audio next = wpe(repaired_ ? repaired_->view() : wet, recording_.rate, *dereverb_);
+  recorded_ = joined({recorded_, fresh});
+  Audio next = wpe(repaired(from(recorded_, kept), first_ + kept), recording_.rate, *dereverb_);
   cross_fade(from(prepared_, kept), next.data(), next.cols());
   prepared_ = joined({prepared_.view().middle_cols(0, kept), next});
 }

@@ -29,7 +29,9 @@ class Input {
   Parts parts() const;
 
  private:
-  Piece read_repaired(Index start, Index count);
+  AudioView read_inspected(Index start, Index count);
+  /// The view lasts until the next call.
+  AudioView repaired(AudioView audio, Index start);
   void add_block();
 
   const Recording& recording_;

@@ -1,6 +1,7 @@
 #include "engine/separator.hpp"
 
 #include <limits>
+#include <map>
 
 #include "dsp/mix.hpp"
 #include "render/close_microphones.hpp"
@@ -165,16 +166,20 @@ Rendered Separator::render(AudioView audio, const Conditioned& take,
     });
   }
   // While a channel is out, its background is that of one that works.
+  std::map<Index, Eigen::RowVectorXf> rests;
   for (const auto& [channel, time] : outages) {
     if (channels_.is_dead(channel) || (!images && channel != reference_)) continue;
     for (const Spell& spell : spells) {
       const Index start = std::max(time.start, spell.time.start),
                   count = std::min(time.stop, spell.time.stop) - start;
       if (count <= 0 || spell.live.empty()) continue;
-      const Audio heard = unmixed.images_at(VectorXd::Unit(channels_.usable(), spell.live[0]));
+      Eigen::RowVectorXf& rest = rests[spell.live[0]];
+      if (rest.size() == 0) {
+        const Audio heard = unmixed.images_at(VectorXd::Unit(channels_.usable(), spell.live[0]));
+        rest = as_matrix(take.audio).row(spell.live[0]) - as_matrix(heard).colwise().sum();
+      }
       Eigen::RowVectorXf::Map(&result.background(0, images ? channel : 0, start), count) =
-          (as_matrix(take.audio).row(spell.live[0]).segment(start, count) -
-           as_matrix(heard).middleCols(start, count).colwise().sum()) *
+          rest.segment(start, count) *
           static_cast<float>(channels_.expansion().row(channel).norm() * take.scale);
     }
   }

@@ -18,7 +18,7 @@ constexpr double shortest_partial = 10;
 constexpr std::size_t most_partials = 3;
 
 Framing full_framing(const Recording& recording, const Options& options) {
-  const double seconds = static_cast<double>(recording.samples) / recording.rate;
+  const double seconds = seconds_of(recording);
   return options.window ? Framing::of(*options.window)
                         : Framing::lasting(std::min(full_seconds, seconds / 14), recording.rate);
 }
@@ -51,7 +51,7 @@ class Surveyor {
         discovery_(rate_, std::min(wanted_, limits::room_sources),
                    full_framing(recording, options)) {}
 
-  // The time in which most channels work is looked at as if it were all of the part.
+  // The time in which every channel works is looked at as if it were all of the part.
   void add(AudioView audio, const std::vector<Outage>& outages) {
     if (outages.empty()) return add(audio);
     std::map<std::vector<Index>, std::vector<AudioView>> groups;

@@ -54,7 +54,7 @@ bool is_dual_mono(const Centred& part, double rate) {
 void ChannelStatistics::add(const Centred& part, double rate) {
   dual_mono = dual_mono && is_dual_mono(part, rate);
   const AudioView audio = part.recorded();
-  lfe = lfe && part.rows() > lfe_channel && part.levels()(lfe_channel) > 0 &&
+  lfe = lfe && may_have_lfe(part.rows()) && part.levels()(lfe_channel) > 0 &&
         has_lfe(Levels(audio.middle_cols(0, std::min(audio.cols(), static_cast<Index>(20 * rate))),
                        std::lround(level_seconds * rate)));
   products += part.products() * static_cast<double>(part.sounding());

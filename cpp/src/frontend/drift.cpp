@@ -23,7 +23,7 @@ constexpr double least_evidence = 7;
 ArrayXXcf phases_of(const Recorder& recorder, const ArrayXd& starts, double seconds, Index bins) {
   const Recording& recording = recorder.recording;
   const Index size = std::lround(seconds * recording.rate);
-  const ArrayXf window = ArrayXf::LinSpaced(size, 0, static_cast<float>(tau / 2)).sin();
+  const ArrayXf window = sine_window(size);
   const auto first_of = [&](Index t) {
     return std::clamp<Index>(std::lround(starts(t) * recording.rate), 0, recording.samples - size);
   };

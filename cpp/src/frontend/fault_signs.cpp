@@ -28,16 +28,6 @@ float correlation_of(ArrayXf a, ArrayXf b) {
   return (a * b).sum() / std::sqrt(a.square().sum() * b.square().sum() + 1e-9f);
 }
 
-std::vector<Stretch> runs_of(const Flags& flags, Index gap = 0) {
-  std::vector<Stretch> runs;
-  for (Index t = 0; t < flags.size(); ++t) {
-    if (!flags(t)) continue;
-    if (runs.empty() || t - runs.back().stop > gap) runs.push_back({t, t});
-    runs.back().stop = t + 1;
-  }
-  return runs;
-}
-
 // The runs in which a level stays near its mean so far, as noise does and speech does not.
 std::vector<Stretch> steady_runs(const ArrayXf& level) {
   std::vector<Stretch> runs;
@@ -77,8 +67,9 @@ class Inspection {
         channels_(levels_.treble.cols()),
         seen_(seen),
         known_(known),
+        lfe_(has_lfe(levels_)),
         good_(levels_.treble > silence_decibels) {
-    if (has_lfe(levels_)) good_.col(lfe_channel) = false;
+    if (lfe_) good_.col(lfe_channel) = false;
     for (const Fault& fault : known) allow_for(fault);
   }
 
@@ -153,7 +144,7 @@ class Inspection {
   void find_outages(Index c) {
     const ArrayXf own = levels_.treble.col(c);
     const std::vector<Stretch> runs = steady_runs(own);
-    if (runs.empty() || (c == lfe_channel && has_lfe(levels_))) return;
+    if (runs.empty() || (c == lfe_channel && lfe_)) return;
     const auto [other, heard] = others(levels_.treble, c);
     Flags varying = heard && good_.col(c);
     for (const Stretch run : runs) part(varying, run) = false;
@@ -221,7 +212,9 @@ class Inspection {
       // Then only what is far louder than that talker is a burst.
       const float loud = balanced_ ? level_at(chosen(other, good), 0.7) + middle
                                    : level_at(chosen(own, good_.col(c)), 0.98) + 10;
+      std::vector<Fault> bursts;
       for (const Stretch run : runs_of(excess > least / 2, burst_gap)) {
+        if (!balanced_ && run.stop - run.start >= burst_gap) continue;
         if (!(part(excess, run) > least && part(own, run) > loud).any()) continue;
         const Stretch near{std::max<Index>(0, run.start - burst_gap),
                            std::min(steps_, run.stop + burst_gap)};
@@ -233,15 +226,14 @@ class Inspection {
             (part(excess, run).maxCoeff() > (balanced_ ? 1.25f : 2) * least_burst ||
              correlation_of(chosen(part(own, judged), part(good, judged)),
                             chosen(part(other, judged), part(good, judged))) < 0.5f))
-          if (balanced_ || run.stop - run.start < burst_gap)
-            bursts_.push_back({Fault::burst, c, run});
+          bursts.push_back({Fault::burst, c, run});
       }
       // Bursts all through a take are somebody's voice.
       Index total = 0;
-      for (const Fault& fault : bursts_) total += fault.time.stop - fault.time.start;
-      const bool rare = bursts_.size() <= 3 ||
+      for (const Fault& fault : bursts) total += fault.time.stop - fault.time.start;
+      const bool rare = bursts.size() <= 3 ||
                         (excess.abs() < 4).count() > 0.85 * static_cast<double>(steps_ - total);
-      for (const Fault& fault : std::exchange(bursts_, {}))
+      for (const Fault& fault : bursts)
         if (rare) report(fault);
     }
   }
@@ -343,10 +335,11 @@ class Inspection {
   Levels levels_;
   Index steps_, channels_, seen_;
   const std::vector<Fault>& known_;
+  bool lfe_;
   Eigen::Array<bool, Eigen::Dynamic, Eigen::Dynamic> good_;
   bool balanced_ = false;
   bool gated_ = false;  // whether some channel falls silent by design
-  std::vector<Fault> found_, bursts_;
+  std::vector<Fault> found_;
 };
 
 }  // namespace

@@ -35,7 +35,7 @@ bool is_heard_elsewhere(AudioView part, Index channel, Stretch time, double rate
   if (length < 64) return false;
   const Index size = quick_size(2 * length),
               bins = static_cast<Index>(std::min(0.5, 6000 / rate) * static_cast<double>(size));
-  const Eigen::ArrayXf window = Eigen::ArrayXf::LinSpaced(length, 0, 3.14159f).sin();
+  const Eigen::ArrayXf window = sine_window(length);
   const auto spectrum = [&](Index c) -> Eigen::ArrayXcf {
     const Eigen::ArrayXf x = as_matrix(part).row(c).segment(time.start, length);
     return spectrum_of(window * x / (x.abs().maxCoeff() + 1e-37f), size).head(bins);
@@ -44,9 +44,10 @@ bool is_heard_elsewhere(AudioView part, Index channel, Stretch time, double rate
   const Eigen::ArrayXcf own = spectrum(channel);
   const float least = std::max(0.25f * own.abs().sum(), 6 * std::sqrt(own.abs2().sum()));
   for (Index c = 0; c < part.rows(); ++c) {
+    if (c == channel) continue;
     const Eigen::ArrayXcf other = spectrum(c);
     const Eigen::ArrayXf match = signal_of(own * other.conjugate() / (other.abs() + 1e-12f), size);
-    if (c != channel && match.abs().maxCoeff() * static_cast<float>(size) / 2 > least) return true;
+    if (match.abs().maxCoeff() * static_cast<float>(size) / 2 > least) return true;
   }
   return false;
 }

@@ -4,7 +4,6 @@
 #include "dsp/correlation.hpp"
 #include "dsp/framing.hpp"
 #include "dsp/levels.hpp"
-#include "dsp/mix.hpp"
 
 namespace unbraid {
 namespace {
@@ -24,7 +23,7 @@ constexpr double memory_seconds = 1.5;
 
 // Each bin's least power in frames from all over a channel, which leaves only steady lines.
 ArrayXf steady_power(AudioView audio, Index c, Index size, Index bins) {
-  const ArrayXf window = ArrayXf::LinSpaced(size, 0, static_cast<float>(tau / 2)).sin().square();
+  const ArrayXf window = sine_window(size).square();
   ArrayXf least = ArrayXf::Constant(bins, std::numeric_limits<float>::max());
   for (Index k = 0; k < frames; ++k) {
     const ArrayXf frame =
@@ -58,10 +57,11 @@ std::optional<Hum> find_hum(AudioView audio, double rate) {
     const float all = as_matrix(audio).row(c * (audio.rows() / m)).cwiseAbs2().mean() *
                       static_cast<float>(size * size) * 3 / 16;
     shares.col(c) = power / (all + 1e-37f);
+    const float floor = 1e-8f * power.maxCoeff();
     for (Index start = 0; start + 2 * side <= bins; start += 2 * side)
       lines.col(c).segment(start, 2 * side) =
           power.segment(start, 2 * side) /
-          (3 * level_at(power.segment(start, 2 * side), 0.7) + 1e-8f * power.maxCoeff() + 1e-37f);
+          (3 * level_at(power.segment(start, 2 * side), 0.7) + floor + 1e-37f);
   });
   const ArrayXf line = lines.isFinite().select(lines, 0).rowwise().maxCoeff();
   const auto height = [&](double hertz) {

@@ -39,7 +39,7 @@ bool leaks_late(AudioView audio, double rate) {
   const Index frames = std::min(most_frames, audio.cols() / size),
               bins = std::min<Index>(size / 2, 8000);
   if (frames == 0) return false;
-  const Eigen::ArrayXf window = Eigen::ArrayXf::LinSpaced(size, 0, 3.14159f).sin();
+  const Eigen::ArrayXf window = sine_window(size);
   const Eigen::ArrayXcf sum = runtime::parallel_sum(
       frames, 1, Eigen::ArrayXcf(Eigen::ArrayXcf::Zero(bins)), [&](Index k, Index) {
         const auto spectrum = [&](Index c) -> Eigen::ArrayXcf {

@@ -20,14 +20,14 @@ MatrixXd some_samples(AudioView audio) {
 
 sparse::PatchColumns find_panning(AudioView audio, double rate, Index wanted) {
   // Many channels add cost, and nothing that their strongest combinations lack.
-  Index size = std::min(audio.rows(), std::max<Index>(6, wanted));
-  if (size < audio.rows() && wanted == 0) {
-    // Unless there may be a source for each.
-    const MatrixXd samples = some_samples(audio);
-    size = std::clamp<Index>(rank(samples * samples.transpose(), 1e-7), size, 12);
-  }
+  const Index usual = std::max<Index>(6, wanted);
+  const MatrixXd samples = usual < audio.rows() ? some_samples(audio) : MatrixXd();
+  // Unless there may be a source for each.
+  const Index size = usual < audio.rows() && wanted == 0
+                         ? std::clamp<Index>(rank(samples * samples.transpose(), 1e-7), usual, 12)
+                         : usual;
   if (size < audio.rows()) {
-    const MatrixXd rows = strongest_rows(some_samples(audio), size);
+    const MatrixXd rows = strongest_rows(samples, size);
     sparse::PatchColumns found = find_panning(mix(rows, audio), rate, wanted);
     found.mixing = rows.transpose() * found.mixing;
     return found;

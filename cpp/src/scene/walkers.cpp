@@ -1,5 +1,7 @@
 #include "scene/walkers.hpp"
 
+#include "dsp/levels.hpp"
+
 namespace unbraid {
 namespace {
 
@@ -56,11 +58,8 @@ ArrayXf likeness_at(const Index (&lags)[4], const Onsets& onsets, const Flags& o
 template <class Row>
 double longest_of(const Row& holds, Index gap, double frame_seconds) {
   Index longest = 0;
-  for (Index t = 0, start = 0, last = -gap - 2; t < holds.size(); ++t) {
-    if (!holds(t)) continue;
-    if (t - std::exchange(last, t) > gap + 1) start = t;
-    longest = std::max(longest, t + 1 - start);
-  }
+  for (const Stretch run : runs_of(holds.transpose(), gap))
+    longest = std::max(longest, run.stop - run.start);
   return static_cast<double>(longest) * frame_seconds;
 }
 

@@ -1,4 +1,4 @@
-"""Decoding compressed audio with PyAV. Stated lengths are often wrong, so none is used."""
+"""Decoding compressed audio with PyAV. Stated lengths are often wrong, so it is counted."""
 
 from __future__ import annotations
 

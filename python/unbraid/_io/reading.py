@@ -44,16 +44,15 @@ def is_paths(audio: object) -> bool:
 
 def _seekable(path: Path, cleanup: ExitStack) -> Path:
     """A pipe is saved first, since a take is read more than once."""
-    if path != STANDARD_INPUT and path.is_file():
+    standard = path == STANDARD_INPUT
+    if not standard and path.is_file():
         path.open("rb").close()
         return path
     copy = Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "input")
-    if (path != STANDARD_INPUT and path.is_char_device()) or (
-        path == STANDARD_INPUT and sys.stdin.isatty()
-    ):
+    if sys.stdin.isatty() if standard else path.is_char_device():
         raise UnreadableFileError(f"{path} is a terminal or a device: name a file or a pipe")
     with (
-        nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as pipe,
+        nullcontext(sys.stdin.buffer) if standard else path.open("rb") as pipe,
         copy.open("wb") as file,
     ):
         shutil.copyfileobj(pipe, file)

@@ -13,15 +13,14 @@ from .._arguments import Floats
 from . import broadcast
 from .sound import UnreadableFileError, native
 
-_SAMPLE_BYTES = {"PCM_S8": 1, "PCM_U8": 1, "ULAW": 1, "ALAW": 1, "PCM_16": 2, "PCM_24": 3}
-_SAMPLE_BYTES |= {"PCM_32": 4, "FLOAT": 4, "DOUBLE": 8}
+_SUBTYPES = {"PCM_S8", "PCM_U8", "PCM_16", "PCM_24", "PCM_32", "FLOAT", "DOUBLE", "ULAW", "ALAW"}
 # A program that writes to a pipe cannot know the length, and puts a huge one in its place.
 _PLACEHOLDERS = range(0x7F000000, 0x80000001), range(0xFFFFFF00, 0x100000000)
 _W64_DATA = b"data\xf3\xac\xd3\x11"
 
 
 def is_uncompressed(file: soundfile.SoundFile) -> bool:
-    return file.format != "FLAC" and file.subtype in _SAMPLE_BYTES
+    return file.format != "FLAC" and file.subtype in _SUBTYPES
 
 
 def _audio_chunk(file: io.BufferedReader) -> tuple[int, int] | None:

@@ -191,7 +191,7 @@ class TrackWriter:
     def _make_staging(self) -> None:
         # A neighbour that fails may remove a folder that we have just found or made.
         for attempts_left in (2, 1, 0):
-            with suppress(*[FileNotFoundError][:attempts_left]):
+            try:
                 self.folder.mkdir(parents=True, exist_ok=True)
                 with locked(self.folder):
                     self._require_free()
@@ -199,6 +199,9 @@ class TrackWriter:
                     self._cleanup.enter_context(locked(self.staging))
                     self._cleanup.callback(shutil.rmtree, self.staging, ignore_errors=True)
                     return
+            except FileNotFoundError:
+                if not attempts_left:
+                    raise
 
     @staticmethod
     def _remove_if_empty(folders: list[Path]) -> None:
