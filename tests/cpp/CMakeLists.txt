@@ -12,8 +12,10 @@ unbraid_test(stages stages.cpp)
 unbraid_test(pipeline pipeline.cpp)
 unbraid_test(example ${PROJECT_SOURCE_DIR}/cpp/examples/separate.cpp)
 
-# These two reach inside the library, so they need it static.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUILD_SHARED_LIBS)
+# These two reach inside the library, so they need it static. The first replaces operator new, as
+# ThreadSanitizer does.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUILD_SHARED_LIBS
+   AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
   unbraid_test(stream stream.cpp)
   target_link_options(stream PRIVATE
     LINKER:--wrap=malloc,--wrap=aligned_alloc,--wrap=posix_memalign,--wrap=pthread_mutex_lock)
