@@ -52,6 +52,25 @@ def meeting(microphones=4, snr_db=20, extra=()):
     return Scene(mixture.astype(np.float32), images), turns
 
 
+@cache
+def band(microphones, players, seconds=10):
+    """Instruments in their own registers, which change note together."""
+    random = np.random.default_rng(players)
+    time = np.arange(RATE * 5 // 8) / RATE
+    envelope = np.minimum(1, np.minimum(time, time[::-1]) / 0.03)
+    partials = np.arange(1, 13)[:, None]
+    parts = []
+    for player in range(players):
+        pitches = 110 * 2 ** ((9 * player + random.integers(0, 9, seconds * 8 // 5)) / 12)
+        phases = [2 * np.pi * pitch * (time + 2e-4 * np.sin(30 * time)) for pitch in pitches]
+        parts.append(
+            np.hstack([envelope * (np.sin(partials * p) / partials).sum(0) for p in phases])
+        )
+    images = in_room(0.03 * np.array(parts), np.linspace(50, -50, players), microphones)
+    audio = images.sum(axis=0)
+    return Scene((audio + room_tone(audio.shape, audio.std() / 60)).astype(np.float32), images)
+
+
 def conversation(talkers):
     """A script in which these talkers speak one after another, for three seconds each."""
     return [(talker, 0.5 + 3.5 * k, k % 5, k % 5 + 3) for k, talker in enumerate(talkers)]

@@ -1,6 +1,7 @@
-// The STFT, IVA, dereverberation and the metrics.
+// The STFT, IVA, ICA, dereverberation and the metrics.
 #include "convert.hpp"
 #include "unbraid/dereverberate.hpp"
+#include "unbraid/ica.hpp"
 #include "unbraid/iva.hpp"
 #include "unbraid/metrics.hpp"
 
@@ -39,6 +40,14 @@ void bind_precision(py::module_& module) {
     return py::make_tuple(to_numpy(std::move(fit.sources)), to_numpy(std::move(fit.demixing)),
                           to_numpy(std::move(fit.mixing)), to_numpy(fit.cost), fit.converged);
   });
+  module.def("ica", [](const Input<T>& data, IcaOptions options, Threads threads) {
+    const auto x = view_of(data);
+    static_cast<Execution&>(options) = execution_of(threads);
+    IcaFit<T> fit = without_gil([&] { return ica(x, options); });
+    return py::make_tuple(to_numpy(std::move(fit.sources)), to_numpy(std::move(fit.demixing)),
+                          to_numpy(std::move(fit.mixing)), to_numpy(fit.mean), fit.iterations,
+                          fit.converged);
+  });
 }
 
 }  // namespace
@@ -64,6 +73,11 @@ void bind_stages(py::module_& module) {
       .def_readwrite("sources", &IvaOptions::sources)
       .def_readwrite("reference", &IvaOptions::reference)
       .def_readwrite("components", &IvaOptions::components);
+  py::class_<IcaOptions>(module, "IcaOptions")
+      .def(py::init())
+      .def_readwrite("sources", &IcaOptions::sources)
+      .def_readwrite("iterations", &IcaOptions::iterations)
+      .def_readwrite("tolerance", &IcaOptions::tolerance);
   bind_precision<float>(module);
   bind_precision<double>(module);
 

@@ -5,6 +5,7 @@ from ._core import instruction_set
 from .batch import separate_files
 from .dereverberate import dereverberate
 from .files import separate_file
+from .ica import IcaFit, ica
 from .iva import IvaFit, iva
 from .separate import Result, separate
 from .stft import istft, stft
@@ -15,6 +16,7 @@ from .synchronise import Synchronised, synchronise
 __version__ = _core.version
 
 __all__ = [
+    "IcaFit",
     "IvaFit",
     "Result",
     "SeparationWarning",
@@ -22,6 +24,7 @@ __all__ = [
     "Summary",
     "Synchronised",
     "dereverberate",
+    "ica",
     "instruction_set",
     "istft",
     "iva",

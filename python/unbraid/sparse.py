@@ -60,8 +60,14 @@ class Hyperplanes:
 
 
 def _real_samples(x: ArrayLike) -> NDArray[np.float64]:
-    """The mixing is real, so both parts of complex data are samples of it."""
-    array = numeric(x, "x", "channels, samples")
+    """The mixing is real, so both parts of complex data are samples of it.
+
+    Complex data may be a (channels, bins, frames) spectrogram.
+    """
+    array = np.asarray(x)
+    if array.ndim == 3 and np.iscomplexobj(array):
+        array = array.reshape(len(array), -1)
+    array = numeric(array, "x", "channels, samples")
     return doubles(np.hstack([array.real, array.imag]) if np.iscomplexobj(array) else array, "x")
 
 

@@ -7,6 +7,7 @@ namespace unbraid::limits {
 
 inline constexpr Index channels = 64;
 inline constexpr Index stream_channels = 16;
+inline constexpr Index ica_channels = 512;
 inline constexpr Index sources = 64;
 inline constexpr Index room_sources = 16;
 /// Counting stops here if the sources of a room all sound at once, and at room_sources if not.

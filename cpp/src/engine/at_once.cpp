@@ -45,8 +45,8 @@ GuidedSettings block_settings(Index sources, double bin_width) {
 Unmixer::Pointer fit_at_once(const FitInput& input) {
   const Index n = input.sources;
   // Too few microphones need the sparser sound that the shortest delay leaves.
-  const int delay = n > input.take.audio.rows() ? 1 : 2;
-  const Audio& audio = (n > 1 ? dry_of(input.take, input.rate, delay) : input.take).audio;
+  const Echo echo{n > input.take.audio.rows() ? 1 : 2};
+  const Audio& audio = (n > 1 ? dry_of(input.take, input.rate, echo) : input.take).audio;
   Summary& summary = input.summary;
   summary.reasons.push_back(
       "The sources sound at once, so a cACGMM and permutation alignment made the start.");
@@ -68,7 +68,7 @@ Unmixer::Pointer fit_at_once(const FitInput& input) {
   const Unmixer::Pointer unmixer =
       room_unmixer({std::move(sources), input.rate, framing, seen.x().channels(),
                     block_settings(n, seen.bin_width)});
-  return n > 1 ? dry_unmixer(unmixer, input.rate, delay) : unmixer;
+  return n > 1 ? dry_unmixer(unmixer, input.rate, echo) : unmixer;
 }
 
 }  // namespace unbraid

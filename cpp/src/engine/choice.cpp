@@ -3,12 +3,14 @@
 #include "dsp/mix.hpp"
 #include "engine/at_once.hpp"
 #include "engine/call.hpp"
+#include "engine/ensemble.hpp"
 #include "engine/linear_filter.hpp"
 #include "engine/panned.hpp"
 #include "engine/room.hpp"
 #include "runtime/require.hpp"
 #include "scene/counting.hpp"
 #include "scene/features.hpp"
+#include "scene/square_mixing.hpp"
 
 namespace unbraid {
 
@@ -21,12 +23,10 @@ constexpr double least_solo_seconds = 2.5;
 // Under this many seconds, too few pieces may be left to tell a quiet source from none.
 constexpr double shortest_room_tone = 2;
 
-// Noise from all around hides the phase differences of a room, and coincident microphones have few.
-// Then no patch is pure, though sources stand out at their onsets.
-bool is_room_after_all(const Survey& survey, const Options& options) {
-  return options.method == Method::automatic && survey.panning.impurity > most_impurity &&
-         survey.discovery.count() > 0 && survey.discovery.overlap() < most_overlap_in_turns;
-}
+// With this many panned sources, few patches hold one alone.
+constexpr Index many_channels = 5;
+// Of 150 scenes with speech none was steadier than 0.19, and of 45 with music none under 0.22.
+constexpr double maybe_music = 0.21, surely_music = 0.3;
 
 }  // namespace
 
@@ -41,17 +41,36 @@ Choice::Choice(Survey& survey, double rate, const Options& options, Summary& sum
       channels_(audio_.rows()),
       clean_(channels_ == 2 && options.sources.value_or(2) == 2 ? survey.clean : std::nullopt),
       whole_(survey.whole),
-      panned_(survey.panned && !clean_ && !is_room_after_all(survey, options)) {
+      panned_(survey.panned && !clean_ && !is_room_after_all()) {
   summary_.mixture = panned_ ? "panned" : "room";
   summary_.reasons.push_back(
       panned_ ? "The channels differ only in level, so the mixture is panned."
               : "The channels differ in phase, so the mixture has delays or echoes.");
+  if (panned_ && channels_ >= many_channels && options_.method == Method::automatic &&
+      panning_.clear <= channels_) {
+    const MatrixXd square = square_mixing(audio_, rate_);
+    if (square.cols() >= std::max(many_channels, panning_.clear) &&
+        square.cols() == options_.sources.value_or(square.cols()))
+      panning_ = {square, square.cols(), 0};
+  }
   // Sources that overlap everywhere, such as steady noises, leave no patch pure, and any peaks
   // are chance.
   if (panned_ ? panning_.impurity > most_impurity && options_.sources.value_or(1) <= channels_
               : options_.method != Method::sparse)
     panning_ = {};
+  if (!panned_ && !clean_ && options_.sources != 1) look_for_players(survey.steadiness);
   count();
+}
+
+void Choice::look_for_players(double steadiness) {
+  const bool conversation = takes_turns() && discovery_.count() > 1;
+  if (steadiness < (conversation ? surely_music : maybe_music)) return;
+  const Framing framing = Notes::framing_for(rate_);
+  const Notes notes(analyse(audio_, framing, framing.bins_to(active_hertz, rate_)), framing, rate_);
+  players_ =
+      find_players(notes, std::min<Index>(options_.sources.value_or(0), limits::room_sources));
+  // Delays say nothing of microphones that share a point, or are very far apart.
+  if (players_->clear < (options_.sources ? 1 : 2)) players_.reset();
 }
 
 Unmixer::Pointer Choice::fit() {
@@ -74,6 +93,13 @@ Unmixer::Pointer Choice::fit() {
   require_range("the number of sources in a room", sources_, 1, limits::room_sources);
   summary_.method = "room";
   summary_.stopped = "it had run its fixed rounds";
+  if (players_) {
+    if (players_->clear < sources_)
+      summary_.warnings.push_back(text("Only ", players_->clear, " of the ", sources_,
+                                       " instruments could be placed, so some tracks may be mixed: "
+                                       "listen before you rely on them."));
+    return fit_ensemble(input, players_->delays.leftCols(sources_));
+  }
   const Unmixer::Pointer unmixer =
       takes_turns() ? fit_turns(input, discovery_) : fit_at_once(input);
   summary_.reasons.push_back(
@@ -92,6 +118,11 @@ void Choice::count() {
     sources_ = *options_.sources;
   } else if (clean_) {
     sources_ = 2;
+  } else if (players_) {
+    sources_ = players_->clear;
+    summary_.reasons.push_back(
+        text("Counted ", sources_, " from the places that the notes come from."));
+    if (players_->unsure) warn_unsure();
   } else if (is_room_tone()) {
     sources_ = 0;
     summary_.warnings.push_back(
@@ -147,6 +178,14 @@ void Choice::warn_unsure() {
 void Choice::warn_at_limit() {
   summary_.warnings.push_back(text("Counting is at its limit of ", sources_,
                                    ", so there may be more sources, and some may share a track."));
+}
+
+// Noise from all around hides the phase differences of a room, and coincident microphones have few.
+// Then no patch is pure, though sources stand out at their onsets.
+bool Choice::is_room_after_all() const {
+  return options_.method == Method::automatic && panning_.impurity > most_impurity &&
+         discovery_.count() > 0 && discovery_.overlap() < most_overlap_in_turns &&
+         (panning_.clear < 2 || takes_turns());
 }
 
 bool Choice::is_room_tone() const {

@@ -2,6 +2,7 @@
 
 #include "engine/survey.hpp"
 #include "engine/unmixer.hpp"
+#include "scene/players.hpp"
 
 namespace unbraid {
 
@@ -17,8 +18,10 @@ class Choice {
  private:
   void count();
   void count_room();
+  void look_for_players(double steadiness);
   void warn_unsure();
   void warn_at_limit();
+  bool is_room_after_all() const;
   bool is_room_tone() const;
   bool takes_turns() const;
   bool two_by_iva();
@@ -35,6 +38,7 @@ class Choice {
   std::optional<Index> clean_;
   bool whole_, panned_;
   Unmixer::Pointer tried_;
+  std::optional<Players> players_;
 };
 
 }  // namespace unbraid

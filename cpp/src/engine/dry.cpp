@@ -7,23 +7,21 @@
 namespace unbraid {
 namespace {
 
-// Echo lasts longest below this. On measured rooms, going higher separated no better.
-constexpr double echo_hertz = 2000;
-
 class DryUnmixer final : public Unmixer {
  public:
-  DryUnmixer(Pointer inner, double rate, int delay)
-      : inner_(std::move(inner)), rate_(rate), delay_(delay) {}
+  DryUnmixer(Pointer inner, double rate, Echo echo)
+      : inner_(std::move(inner)), rate_(rate), echo_(echo) {}
 
   Unmixed unmix(const Conditioned& take, std::vector<double>* cost) const override {
-    const Conditioned& dry = dry_of(take, rate_, delay_);
+    const Conditioned& dry = dry_of(take, rate_, echo_);
     const Unmixed unmixed = inner_->unmix(dry, cost);
-    const auto images_at = [&, at = unmixed.images_at, rate = rate_](const VectorXd& weights) {
+    const auto images_at = [&, at = unmixed.images_at, rate = rate_,
+                            hertz = echo_.hertz](const VectorXd& weights) {
       return with_echo(at(weights), mix(weights.transpose(), dry.audio),
-                       mix(weights.transpose(), take.audio), rate, echo_hertz);
+                       mix(weights.transpose(), take.audio), rate, hertz);
     };
     return {images_at, unmixed.turns,
-            unmixed.next ? dry_unmixer(unmixed.next, rate_, delay_) : nullptr};
+            unmixed.next ? dry_unmixer(unmixed.next, rate_, echo_) : nullptr};
   }
 
   std::optional<Unmixed> unmix_subset(const Conditioned& take,
@@ -33,7 +31,7 @@ class DryUnmixer final : public Unmixer {
 
   Pointer adapt(const Conditioned& block, const Pointer& previous) const override {
     return dry_unmixer(inner_->adapt(block, static_cast<const DryUnmixer&>(*previous).inner_),
-                       rate_, delay_);
+                       rate_, echo_);
   }
 
   Matrices<float> mixing() const override { return inner_->mixing(); }
@@ -42,24 +40,24 @@ class DryUnmixer final : public Unmixer {
  private:
   Pointer inner_;
   double rate_;
-  int delay_;
+  Echo echo_;
 };
 
 }  // namespace
 
-const Conditioned& dry_of(const Conditioned& take, double rate, int delay) {
-  if (std::exchange(take.dry_delay, delay) != delay) {
+const Conditioned& dry_of(const Conditioned& take, double rate, Echo echo) {
+  if (std::exchange(take.dry_delay, echo.delay) != echo.delay) {
     DereverbOptions options;
-    options.delay = delay;
+    options.delay = echo.delay;
     options.iterations = 2;
     take.dry = std::make_shared<Conditioned>(
-        Conditioned{wpe(take.audio, rate, options, echo_hertz), take.offset, take.scale});
+        Conditioned{wpe(take.audio, rate, options, echo.hertz), take.offset, take.scale});
   }
   return *take.dry;
 }
 
-Unmixer::Pointer dry_unmixer(Unmixer::Pointer inner, double rate, int delay) {
-  return std::make_shared<DryUnmixer>(std::move(inner), rate, delay);
+Unmixer::Pointer dry_unmixer(Unmixer::Pointer inner, double rate, Echo echo) {
+  return std::make_shared<DryUnmixer>(std::move(inner), rate, echo);
 }
 
 }  // namespace unbraid

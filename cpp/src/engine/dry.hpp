@@ -6,11 +6,18 @@
 
 namespace unbraid {
 
-/// The take less the echo that comes `delay` frames late or more. Even early echo may go, since all
-/// of it comes back.
-const Conditioned& dry_of(const Conditioned& take, double rate, int delay);
+/// Echo that comes `delay` frames late or more, below `hertz`. Even early echo may go, since all of
+/// it comes back.
+struct Echo {
+  int delay;
+  /// Echo lasts longest below this. In measured rooms, going higher separated no better.
+  double hertz = 2000;
+};
+
+/// The take less that echo.
+const Conditioned& dry_of(const Conditioned& take, double rate, Echo echo);
 
 /// `inner` was fitted to such a take.
-Unmixer::Pointer dry_unmixer(Unmixer::Pointer inner, double rate, int delay);
+Unmixer::Pointer dry_unmixer(Unmixer::Pointer inner, double rate, Echo echo);
 
 }  // namespace unbraid

@@ -4,6 +4,7 @@
 
 #include "core/fields.hpp"
 #include "dsp/mix.hpp"
+#include "engine/dry.hpp"
 #include "models/panned_model.hpp"
 #include "runtime/require.hpp"
 #include "sca/subsets.hpp"
@@ -13,6 +14,8 @@ namespace unbraid {
 namespace {
 
 constexpr double usual_window = 0.064;
+// With more impurity than this, a mix has added reverberation or noise.
+constexpr double least_ambient = 3.3e-4;
 
 // The window, in seconds, that packs the sound into the smallest sum of magnitudes: short for
 // drums and long for held notes.
@@ -155,12 +158,13 @@ Chain chain_for(const FitInput& input, const MatrixXd& mixing, double impurity) 
   Summary& summary = input.summary;
   const bool plain = input.options.method == Method::sparse;
   // Even a dry mix has some impurity, from its sources overlapping.
-  const double ambience = std::clamp(20 * (impurity - 1.3e-4), 0.0, 0.1);
-  if (!plain && ambience > 0.004 && mixing.cols() >= std::max<Index>(2, mixing.rows())) {
+  const double ambience =
+      std::clamp((impurity < least_ambient ? 20 : 40) * (impurity - 1.3e-4), 0.0, 0.1);
+  if (!plain && impurity > least_ambient && mixing.cols() >= std::max<Index>(2, mixing.rows())) {
     summary.reasons.push_back(
         "No patch comes from one direction alone, so the model allows for added reverberation or "
         "noise.");
-  } else if (rank(mixing, 0.01) == mixing.cols()) {
+  } else if (rank(mixing, impurity > 0 ? 0.01 : 1e-5) == mixing.cols()) {
     summary.method = plain ? "sparse" : mixing.cols() == 1 ? "single" : "inverse";
     if (mixing.cols() > 1)
       summary.reasons.push_back("There are enough channels to invert the mixing exactly.");
@@ -171,7 +175,7 @@ Chain chain_for(const FitInput& input, const MatrixXd& mixing, double impurity) 
   summary.method = plain ? "sparse" : "panned";
   summary.window = static_cast<int>(framings[0].window);
   if (plain) return LeastL1{framings[0]};
-  summary.iterations = std::max(1, input.options.iterations.value_or(18));
+  summary.iterations = std::max(1, input.options.iterations.value_or(30));
   summary.stopped = "it had run its fixed rounds";
   summary.reasons.push_back("A model of each source's spectrum drove a Wiener filter.");
   return PannedModel{framings, ambience, summary.iterations};
@@ -180,7 +184,10 @@ Chain chain_for(const FitInput& input, const MatrixXd& mixing, double impurity) 
 }  // namespace
 
 Unmixer::Pointer fit_panned(const FitInput& input, const MatrixXd& mixing, double impurity) {
-  return std::make_shared<PannedUnmixer>(mixing, input.rate, chain_for(input, mixing, impurity));
+  const Chain chain = chain_for(input, mixing, impurity);
+  const Unmixer::Pointer unmixer = std::make_shared<PannedUnmixer>(mixing, input.rate, chain);
+  const bool ambient = std::holds_alternative<PannedModel>(chain) && impurity > least_ambient;
+  return ambient ? dry_unmixer(unmixer, input.rate, {2, 8000}) : unmixer;
 }
 
 }  // namespace unbraid

@@ -218,7 +218,8 @@ Unmixer::Pointer fit_turns(const FitInput& input, const Discovery& discovery) {
                                    discovery.count(), " tracks."));
     return gathered_unmixer(unmixer, discovery.owners());
   }
-  return discovery.overlap() > overlap_worth_drying ? dry_unmixer(unmixer, input.rate, 3) : unmixer;
+  return discovery.overlap() > overlap_worth_drying ? dry_unmixer(unmixer, input.rate, {3})
+                                                    : unmixer;
 }
 
 }  // namespace unbraid

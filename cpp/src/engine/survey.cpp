@@ -5,6 +5,7 @@
 #include "dsp/mix.hpp"
 #include "frontend/envelope.hpp"
 #include "scene/mixture_kind.hpp"
+#include "scene/players.hpp"
 
 namespace unbraid {
 namespace {
@@ -35,6 +36,11 @@ std::pair<Index, double> loudest_stretch(const Conditioned& take, Index length) 
   for (Index k = 0; k * step + length <= take.audio.cols() && k + count <= levels.size(); ++k)
     if (levels.segment(k, count).sum() > levels.segment(best, count).sum()) best = k;
   return {best * step, take.scale * levels.segment(best, count).sum()};
+}
+
+bool are_spread(const sparse::PatchColumns& found) {
+  const MatrixXd clear = found.mixing.leftCols(found.clear);
+  return found.clear > 1 && (clear.transpose() * clear).cwiseAbs().minCoeff() < std::cos(0.3);
 }
 
 class Surveyor {
@@ -96,7 +102,8 @@ class Surveyor {
             std::move(start_),
             whole,
             outages_ && (panned || options_.method != Method::automatic || alone_),
-            deafness_.clean()};
+            deafness_.clean(),
+            steady_ / static_cast<double>(std::max<Index>(1, looked_at_))};
   }
 
  private:
@@ -133,14 +140,18 @@ class Surveyor {
   }
 
   void look_at(const Audio& audio) {
-    const bool panned = is_panned(audio, rate_);
-    looked_at_ += audio.cols(), panned_ += panned ? audio.cols() : 0;
-    bool pure = false;
-    if (panned || options_.method == Method::sparse) {
+    const Phases phases = phases_of(audio, rate_);
+    bool panned = false, pure = false;
+    if (phases != Phases::delayed || options_.method == Method::sparse) {
       const sparse::PatchColumns found = find_panning(audio, rate_, wanted_);
-      panning_.add(found, audio.cols());
+      // Talkers straight ahead of two microphones show no delay either, but have one direction.
+      panned = phases == Phases::alike || (phases == Phases::scattered && are_spread(found));
+      if (panned || options_.method == Method::sparse) panning_.add(found, audio.cols());
       pure = panned && found.impurity <= most_impurity;
     }
+    looked_at_ += audio.cols(), panned_ += panned ? audio.cols() : 0;
+    if (!panned && options_.method == Method::automatic)
+      steady_ += steadiness(audio, rate_) * static_cast<double>(audio.cols());
     if (audio.rows() == 2 && !pure && options_.method == Method::automatic) {
       const auto envelope = [&](Index c) {
         return Envelope(recording_of({&audio(c, 0), 1, audio.cols()}, rate_));
@@ -183,7 +194,7 @@ class Surveyor {
   std::vector<Partial> partials_;
   bool outages_ = false, alone_ = false;
   Conditioned start_;
-  double loudest_ = -1;
+  double loudest_ = -1, steady_ = 0;
   Index sound_ = 0, looked_at_ = 0, panned_ = 0;  // in samples
 };
 

@@ -26,6 +26,8 @@ struct Survey {
   bool needs_voices = false;
   /// The far end, if two channels hold a call.
   std::optional<Index> clean{};
+  /// The mean steadiness of its parts, which tells music from speech.
+  double steadiness = 0;
 };
 
 Survey survey(Input& input, const Options& options);

@@ -46,7 +46,7 @@ bool is_dual_mono(const Centred& part, double rate) {
     return flags.select(values, 0).sum() / static_cast<float>(flags.count());
   };
   return mean(parts.correlation.col(0).abs(), loud) < 0.4f && !(mean(under, quiet) < 15) &&
-         is_panned(start, rate);
+         phases_of(start, rate) == Phases::alike;
 }
 
 }  // namespace

@@ -152,6 +152,8 @@ class Inspection {
     const float floor = level_at(usual, 0.03);
     const float alike = usual.size() >= 50 ? correlation_of(usual, chosen(other, varying)) : 0;
     const bool follows = alike > 0.5f;
+    const float balance = level_at(chosen(own - other, varying), 0.5);
+    const ArrayXf departure = (own - other - balance).abs();
     std::vector<Fault> suspects;
     std::size_t long_ones = 0;
     for (const Stretch run : runs) {
@@ -166,7 +168,9 @@ class Inspection {
         continue;
       }
       const ArrayXf meanwhile = chosen(part(other, run), part(heard, run));
-      const bool unheard = level_at(meanwhile, 0.9) - level_at(meanwhile, 0.1) > 8;
+      // A held note is steady too, but stays in step with the other channels.
+      const bool unheard = level_at(meanwhile, 0.9) - level_at(meanwhile, 0.1) > 8 &&
+                           level_at(chosen(part(departure, run), part(heard, run)), 0.9) > 8;
       if (silent ? 2 * meanwhile.size() < run.stop - run.start : !unheard) continue;
       // A recorder may start minutes late.
       if (silent && run.stop - run.start == steps_ && steps_ > 6000) report(fault);
@@ -177,8 +181,6 @@ class Inspection {
       if (follows && (silent || deaf || std::abs(level - floor) > 6)) suspects.push_back(fault);
     }
     // A fault cuts in and out whatever the sound is doing, and the channel is as usual beside it.
-    const float balance = level_at(chosen(own - other, varying), 0.5);
-    const ArrayXf departure = (own - other - balance).abs();
     const auto is_odd = [&](Index t) {
       return t >= 0 && t < steps_ && varying(t) && departure(t) > 9;
     };

@@ -69,7 +69,8 @@ bool is_panned_between(const std::vector<Fault>& faults, AudioView part, Index s
   const Index length = std::min(best.stop - best.start, static_cast<Index>(20 * rate));
   if (static_cast<double>(length) < rate) return false;
   const Centred centred(part.middle_cols(best.start, length), all_channels(part));
-  return is_panned(centred.scaled((centred.levels().array() + 1e-300).inverse()), rate);
+  return phases_of(centred.scaled((centred.levels().array() + 1e-300).inverse()), rate) ==
+         Phases::alike;
 }
 
 }  // namespace

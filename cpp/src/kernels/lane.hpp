@@ -262,6 +262,8 @@ UNBRAID_INLINE Index cached_frames(Index channels) {
 template <class T>
 void add_algebra(Kernels<T>&);
 template <class T>
+void add_dense(Kernels<T>&);
+template <class T>
 void add_eigen(Kernels<T>&);
 template <class T>
 void add_fft(Kernels<T>&);

@@ -7,6 +7,7 @@ template <class T>
 void fill(Kernels<T>& table) {
   table.lanes = Lane<T>::width;
   add_algebra(table);
+  add_dense(table);
   add_eigen(table);
   add_fft(table);
   add_frames(table);

@@ -69,9 +69,24 @@ struct Placement {
   Index bins, count, bin_step, frame_step;
 };
 
+/// A plain real matrix.
+template <class T>
+struct Dense {
+  const T* data;
+  Index rows, cols, row_step, col_step;
+};
+
 template <class T>
 struct Kernels {
   Index lanes;
+
+  /// c = a * b, column by column. The columns of a are contiguous, and at least a lane long.
+  void (*product)(Dense<T> a, Dense<T> b, T* c);
+  /// Adds a^T * b to `sums`. The columns of both are contiguous, and whole lanes long.
+  void (*inner_products)(Dense<T> a, Dense<T> b, double* sums);
+  /// The derivative of sqrt(knee + y^2), for whole lanes. It adds that function, its second
+  /// derivative and the square of its first to three `sums`.
+  void (*score)(const T* y, Index count, T knee, T* scores, double* sums);
 
   // A batch has one frame in each lane: as samples, or as complex bins.
   void (*cut_frames)(const T* signal, Index hop, Index count, const T* window, Index size,

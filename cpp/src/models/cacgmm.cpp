@@ -111,12 +111,17 @@ Cacgmm fit_cacgmm(const Observation& seen, Index sources) {
   return fit;
 }
 
-Cacgmm cacgmm_like(const Observation& seen, AudioView estimates) {
-  const Spectrogram<float>& x = seen.x();
-  Cacgmm fit = empty_cacgmm(x, masks_of(analyse(estimates, seen.framing, x.bins()), x.bins()));
-  borrow_from_harmonics(fit.masks, seen.bins_in(350));
+Cacgmm cacgmm_under(const Spectrogram<float>& x, Field masks) {
+  Cacgmm fit = empty_cacgmm(x, std::move(masks));
   x.for_each([&](Index i) { fit_covariances(x, i, fit.masks.tile(i), fit); });
   return fit;
+}
+
+Cacgmm cacgmm_like(const Observation& seen, AudioView estimates) {
+  const Index bins = seen.x().bins();
+  Field masks = masks_of(analyse(estimates, seen.framing, bins), bins);
+  borrow_from_harmonics(masks, seen.bins_in(350));
+  return cacgmm_under(seen.x(), std::move(masks));
 }
 
 }  // namespace unbraid

@@ -17,6 +17,9 @@ struct Cacgmm {
 /// Clusters each bin's directions on its own, aligns the bins, and lets neighbouring bins agree.
 Cacgmm fit_cacgmm(const Observation& seen, Index sources);
 
+/// The clusters that these masks suggest.
+Cacgmm cacgmm_under(const Spectrogram<float>& x, Field masks);
+
 /// The clusters that estimates of the sources, made at any window, suggest at this one.
 Cacgmm cacgmm_like(const Observation& seen, AudioView estimates);
 

@@ -59,9 +59,19 @@ class SpectralModel final : public FullRankModel {
     factorised_ = true;
   }
 
-  void improve(std::vector<double>& costs) {
-    fit(1, false, &costs);
-    nmf_.update_activations(numerators_, active_);
+  void improve(Index rounds, std::vector<double>& costs) {
+    for (Index round = 0; round < rounds; ++round) {
+      const auto step = runtime::Stage::step(round, rounds);
+      fit(1, false, &costs);
+      nmf_.update_activations(numerators_, active_);
+    }
+  }
+
+  // Meets another estimate of the sources' powers halfway.
+  void take_in(const Field& powers) {
+    x_.for_each([&](Index i) {
+      values_of(numerators_, i) = values_of(numerators_, i).sqrt() * values_of(powers, i).sqrt();
+    });
   }
 
  private:
@@ -96,16 +106,34 @@ PannedEstimate refine_panned(AudioView audio, const MatrixXd& mixing, const Pann
       pseudo_inverse(whitener.forward) * whitener.level / static_cast<double>(count);
   const Audio whitened = mix(whitener.forward / whitener.level, audio);
   std::vector<PannedEstimate> parts(count);
+  std::vector<Spectrogram<float>> x(count);
+  std::vector<std::optional<SpectralModel>> models(count);
+  const auto heard_by = [&](Index k, const MatrixXd& row) {
+    return synthesise(models[k]->estimates(in_every_bin(row, x[k].bins())), framings[k],
+                      audio.cols());
+  };
+  // Each window errs in other places, so late in the fit all take in their mean sources.
+  const Index late = rounds / 5;
+  std::vector<Audio> shares(count);
+  std::optional<runtime::Stage> stage(std::in_place, 0, 0.8);
   runtime::parallel_jobs(count, audio.size(), [&](Index k) {
-    const Spectrogram<float> x = analyse(whitened, framings[k]);
-    SpectralModel model(x, whitener.covariances(settings.ambience, x.bins()), Random(k));
-    for (Index round = 0; round < rounds; ++round) {
-      const auto step = runtime::Stage::step(round, rounds);
-      model.improve(parts[k].cost);
-    }
-    for (Index c = 0; c < audio.rows(); ++c)
-      parts[k].heard.push_back(synthesise(model.estimates(in_every_bin(backward.row(c), x.bins())),
-                                          framings[k], audio.cols()));
+    x[k] = analyse(whitened, framings[k]);
+    models[k].emplace(x[k], whitener.covariances(settings.ambience, x[k].bins()), Random(k));
+    models[k]->improve(rounds - late, parts[k].cost);
+    const MatrixXd along = whitener.columns.colwise().normalized().array().rowwise() /
+                           whitener.columns.colwise().norm().array() / static_cast<double>(count);
+    shares[k] = Audio({mixing.cols(), audio.cols()}, 0.f);
+    for (Index c = 0; c < audio.rows() && late > 0; ++c)
+      add_to(shares[k], mix(MatrixXd(along.row(c).asDiagonal()),
+                            heard_by(k, VectorXd::Unit(audio.rows(), c).transpose())));
+  });
+  for (Index k = 1; k < count; ++k) add_to(shares[0], shares[k]);
+  stage.emplace(0.8, 1);
+  runtime::parallel_jobs(count, audio.size(), [&](Index k) {
+    if (late > 0) models[k]->take_in(power_of(analyse(shares[0], framings[k])));
+    models[k]->improve(late, parts[k].cost);
+    for (Index c = 0; c < audio.rows(); ++c) parts[k].heard.push_back(heard_by(k, backward.row(c)));
+    models[k].reset();
   });
 
   PannedEstimate& result = parts[0];

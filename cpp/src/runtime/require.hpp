@@ -41,7 +41,8 @@ inline void require_window(std::optional<int> window, int example) {
 
 inline void require_rate(double rate) {
   require(rate >= limits::lowest_rate && rate <= limits::highest_rate, "the rate must be from ",
-          limits::lowest_rate, " to ", limits::highest_rate, " samples a second, not ", rate);
+          limits::lowest_rate, " to ", limits::highest_rate, " samples a second, not ", rate,
+          rate > 0 && rate < limits::lowest_rate ? ": for data that are not sound, use ica" : "");
 }
 
 /// For (channels, samples) data that is to be separated.

@@ -138,7 +138,14 @@ std::vector<Cluster> find_clusters(const Cloud& cloud, Shape shape, Demands dema
   const Index m = cloud.points.rows();
   // A proposal must pick all its points from one cluster, which gets rarer with each dimension.
   const bool single_point = shape == Shape::line || m == 2;
-  const Index batch = single_point ? 256 : 2048, patience = single_point ? 2 : m == 3 ? 8 : 48;
+  const Index largest_batch = single_point ? 256 : 2048;
+  const double most_proposals = single_point ? 512 : m == 3 ? 16'384 : 98'304;
+  // With these, a crowd of 8 points is all but sure to be hit.
+  const auto enough = [&](Index points) {
+    const double odds = static_cast<double>(points) / 8;
+    return static_cast<Index>(
+        std::clamp(8 * std::pow(odds, single_point ? 1 : m - 1), 32.0, most_proposals));
+  };
   std::vector<Cluster> found;
   Random random;
   Cloud rest = cloud;
@@ -148,8 +155,9 @@ std::vector<Cluster> find_clusters(const Cloud& cloud, Shape shape, Demands dema
       return crowd.evidence >= demands.evidence && crowd.contrast >= least_contrast(shape) &&
              crowd.typical_angle < widest && crowd.noise <= demands.noise;
     };
-    for (Index failures = 0; failures < patience && rest.size() > m && found.size() < 1000;) {
-      const Index before = rest.size();
+    for (Index failures = 0;
+         failures < enough(rest.size()) && rest.size() > m && found.size() < 1000;) {
+      const Index before = rest.size(), batch = std::min(largest_batch, enough(before));
       for (Cluster& cluster : Proposer(rest, shape, random).best_of(batch, widest)) {
         if (cluster.crowding.evidence < demands.evidence / 2 || rest.size() <= m) break;
         const auto is_known = [&](const Cluster& other) {
@@ -170,7 +178,7 @@ std::vector<Cluster> find_clusters(const Cloud& cloud, Shape shape, Demands dema
             std::none_of(found.begin(), found.end(), is_known))
           found.push_back(cluster);
       }
-      failures = rest.size() < before ? 0 : failures + 1;
+      failures = rest.size() < before ? 0 : failures + batch;
     }
     // Noise that all the samples share leaves no room for much looser crowds.
     if (demands.shared_noise && found.size() > 1 && found[0].crowding.typical_angle < widest / 10)

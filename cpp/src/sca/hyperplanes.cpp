@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "runtime/finite.hpp"
+#include "sca/patches.hpp"
 #include "sca/settle.hpp"
 #include "unbraid/sparse.hpp"
 
@@ -116,13 +117,23 @@ Hyperplanes find_hyperplanes(View<double> x, std::optional<int> count, const Exe
     require_range("count", count.value_or(1), 1, limits::subsets);
     const Subspaces found = find_subspaces(x);
     MatrixXd normals = found.normals;
+    // Single samples of sound only lean towards their planes, which patches show clearly.
+    bool leaning = false;
+    if (normals.cols() < count.value_or(x.rows()) || found.best.contrast < 0.9 || is_smooth(x)) {
+      const PatchColumns patches = columns_from_patches(x, 0);
+      const double planes = choose(patches.clear, x.rows() - 1);
+      leaning = patches.clear >= x.rows() && planes <= limits::subsets &&
+                (planes > static_cast<double>(normals.cols()) || found.best.contrast < 0.9);
+      if (leaning) normals = planes_of(patches.mixing.leftCols(patches.clear)).normals;
+    }
     require(normals.cols() > 0,
             "the samples lie on no hyperplanes: too many sources are active at "
             "once, or the noise is too strong");
 
     const Cloud cloud = cloud_of(x, searched_samples);
     // If the planes meet in columns, those give each plane more exactly, and any that were missed.
-    if (const MatrixXd mixing = settle(found, x); mixing.cols() >= x.rows() && x.rows() > 2) {
+    if (const MatrixXd mixing = leaning || x.rows() == 2 ? MatrixXd() : settle(found, x);
+        mixing.cols() >= x.rows()) {
       const Cloud rest = without(cloud, find_clusters(cloud, Shape::line), Shape::line);
       const MatrixXd implied = planes_of(mixing).normals;
       std::vector<Index> occupied;
@@ -136,7 +147,8 @@ Hyperplanes find_hyperplanes(View<double> x, std::optional<int> count, const Exe
 
     const Crowding crowd = crowding_on(normals, cloud);
     const double noise = crowd.noise * cloud.scale;
-    const VectorXd angles = VectorXd::Constant(normals.cols(), crowd.widest_angle());
+    const VectorXd angles =
+        VectorXd::Constant(normals.cols(), crowd.evidence > 0 ? crowd.widest_angle() : 0.01);
     Directions sorted =
         by_support(normals, count_within(normals, Shape::plane, x, angles, 3 * noise));
     sorted.support.resize(count.value_or(normals.cols()));

@@ -1,5 +1,4 @@
 // estimate_mixing: single samples where they are sparse, intervals and patches where they are not.
-#include "dsp/framing.hpp"
 #include "runtime/require.hpp"
 #include "sca/noisy_planes.hpp"
 #include "sca/patches.hpp"
@@ -9,39 +8,10 @@
 namespace unbraid::sparse {
 namespace {
 
-// True of sound and other smooth signals, whose sources part better on a spectrogram.
-bool is_smooth(View<double> x) {
-  const MatrixXd part =
-      as_matrix(x.middle_cols(x.cols() / 4, std::min<Index>(x.cols() / 2, 100'000)));
-  const Index count = part.cols() - 1;
-  return count > 0 &&
-         (part.rightCols(count) - part.leftCols(count)).stableNorm() <= 1.1 * part.stableNorm();
-}
-
 // Whole numbers lie exactly on many planes that mean nothing.
 bool is_rounded(View<double> x) {
   const MatrixXd part = as_matrix(x.middle_cols(x.cols() / 2, 100));
   return (part.array() == part.array().round()).all();
-}
-
-PatchColumns columns_from_patches(View<double> x, Index wanted) {
-  constexpr Index most = 40'000, longest = 1 << 21;
-  const Index stretch = std::clamp<Index>(x.cols() / 400, 8 * x.rows(), 8 * x.rows() + 232);
-  const double unit = unit_of(x);
-  LocalCovariances local =
-      stretch_covariances(x, unit, stretch, std::max(stretch, x.cols() / most));
-  if (x.cols() >= 8192) {
-    // Pieces from all along a long signal stand in for the whole.
-    const Index length = std::min(x.cols(), longest / x.rows()),
-                piece = runtime::ceil_div(length, 16);
-    Audio audio({x.rows(), length});
-    for (Index c = 0; c < x.rows(); ++c)
-      for (Index t = 0; t < length; ++t)
-        audio(c, t) = static_cast<float>(unit * x(c, t + t / piece * (x.cols() - length) / 15));
-    local.values *= 1024 * static_cast<double>(patch_bins * patch_frames);  // to a patch's scale
-    local.append(patch_covariances(analyse(audio, Framing::of(1024)), most));
-  }
-  return columns_from(local, wanted);
 }
 
 // `x` has full rank.
@@ -59,6 +29,13 @@ MatrixXd find_columns(View<double> x, std::optional<int> sources) {
     const bool exact = crowding().contrast > 0.9 && mixing.cols() >= sources.value_or(count);
     if (count >= m && !exact) return patches.mixing.leftCols(count);
     return mixing;
+  }
+  // Neighbouring points of a spectrogram are not smooth, but they too share their sources.
+  if (m == 2 && mixing.cols() < sources.value_or(m)) {
+    const PatchColumns patches = columns_from_patches(x, sources.value_or(0));
+    if (patches.clear > mixing.cols())
+      return patches.mixing.leftCols(
+          std::min<Index>(patches.clear, sources.value_or(patches.clear)));
   }
   if (m < 3 || m > 6 || x.cols() < 500) return mixing;
   const Crowding crowd = crowding();

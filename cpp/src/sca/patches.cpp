@@ -1,5 +1,6 @@
 #include "sca/patches.hpp"
 
+#include "dsp/framing.hpp"
 #include "sca/columns.hpp"
 #include "sca/peaks.hpp"
 
@@ -162,6 +163,36 @@ PatchColumns columns_from(const LocalCovariances& local, Index wanted) {
     result.mixing.rightCols(1) = peak.direction;
   }
   return result;
+}
+
+bool is_smooth(View<double> x) {
+  const MatrixXd part =
+      as_matrix(x.middle_cols(x.cols() / 4, std::min<Index>(x.cols() / 2, 100'000)));
+  const Index count = part.cols() - 1;
+  return count > 0 &&
+         (part.rightCols(count) - part.leftCols(count)).stableNorm() <= 1.1 * part.stableNorm();
+}
+
+PatchColumns columns_from_patches(View<double> x, Index wanted) {
+  constexpr Index most = 40'000, longest = 1 << 21;
+  const bool smooth = is_smooth(x);
+  const Index stretch =
+      smooth ? std::clamp<Index>(x.cols() / 400, 8 * x.rows(), 8 * x.rows() + 232) : 8 * x.rows();
+  const double unit = unit_of(x);
+  LocalCovariances local =
+      stretch_covariances(x, unit, stretch, std::max(stretch, x.cols() / most));
+  if (x.cols() >= 8192 && smooth) {
+    // Pieces from all along a long signal stand in for the whole.
+    const Index length = std::min(x.cols(), longest / x.rows()),
+                piece = runtime::ceil_div(length, 16);
+    Audio audio({x.rows(), length});
+    for (Index c = 0; c < x.rows(); ++c)
+      for (Index t = 0; t < length; ++t)
+        audio(c, t) = static_cast<float>(unit * x(c, t + t / piece * (x.cols() - length) / 15));
+    local.values *= 1024 * static_cast<double>(patch_bins * patch_frames);  // to a patch's scale
+    local.append(patch_covariances(analyse(audio, Framing::of(1024)), most));
+  }
+  return columns_from(local, wanted);
 }
 
 template LocalCovariances patch_covariances(const Spectrogram<float>&, Index);

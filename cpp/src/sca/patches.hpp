@@ -36,4 +36,10 @@ struct PatchColumns {
 /// It looks harder if it finds fewer than `wanted`, which is 0 when the number is not known.
 PatchColumns columns_from(const LocalCovariances& local, Index wanted);
 
+/// The same from stretches of samples, and from their spectrogram if they are smooth.
+PatchColumns columns_from_patches(View<double> x, Index wanted);
+
+/// True of sound and other smooth signals, whose sources part better on a spectrogram.
+bool is_smooth(View<double> x);
+
 }  // namespace unbraid::sparse

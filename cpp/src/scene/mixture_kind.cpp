@@ -10,7 +10,9 @@ namespace {
 
 // The imaginary parts of two covariances, measured against the real part. Chance in one is
 // unrelated to chance in the other, so only a true phase difference survives their product.
-double agreement_of(const Covariances& halves, const Matrices<float>& backward, Index bin) {
+// The coherence of the first two channels comes with it.
+std::pair<double, std::complex<double>> agreement_of(const Covariances& halves,
+                                                     const Matrices<float>& backward, Index bin) {
   const Index m = backward.inputs();
   const MatrixXcd back = bin_matrix(backward, bin);
   MatrixXcd half[2];
@@ -26,7 +28,17 @@ double agreement_of(const Covariances& halves, const Matrices<float>& backward, 
   MatrixXd real = (half[0] + half[1]).real() / 2;
   real.diagonal().array() += 1e-5 * real.trace();
   const MatrixXd unit = pseudo_inverse(real);
-  return -(unit * half[0].imag() * unit * half[1].imag()).trace() / static_cast<double>(m);
+  return {-(unit * half[0].imag() * unit * half[1].imag()).trace() / static_cast<double>(m),
+          (half[0](1, 0) + half[1](1, 0)) / (2 * std::sqrt(real(0, 0) * real(1, 1)) + 1e-300)};
+}
+
+// Added reverberation turns each bin's phase at random, where a path turns its neighbours' too. So
+// the channels match at no lag but none.
+bool has_no_paths(const Eigen::ArrayXcf& coherence) {
+  const Index size = quick_size(2 * coherence.size());
+  const Eigen::ArrayXf match = signal_of(coherence, size), later = match.tail(size - 1);
+  return (later - later.reverse()).abs().maxCoeff() < 0.2f * match(0) &&
+         match.segment(8, size - 16).abs().maxCoeff() < 0.3f * match(0);
 }
 
 // A faint leak, or one that comes later than a frame, hardly shows in the phases. But the channels
@@ -57,7 +69,7 @@ bool leaks_late(AudioView audio, double rate) {
 
 }  // namespace
 
-bool is_panned(AudioView audio, double rate) {
+Phases phases_of(AudioView audio, double rate) {
   constexpr Index most_channels = 4, run = 4;
   const Framing framing = Framing::for_measuring(rate);
   // A few channels from all over the array show as much as all of them.
@@ -85,13 +97,17 @@ bool is_panned(AudioView audio, double rate) {
   for (Index bin = 1; bin < x.bins(); bin += 2)
     if (active[bin] > 0) bins.push_back(bin);
   std::vector<double> agreement(bins.size());
+  Eigen::ArrayXcf coherence = Eigen::ArrayXcf::Zero(x.bins());
   runtime::parallel_ranges(static_cast<Index>(bins.size()), 16, [&](Index start, Index stop) {
     for (Index k = start; k < stop; ++k)
-      agreement[k] = agreement_of(halves, white.backward, bins[k]);
+      std::tie(agreement[k], coherence(bins[k] / 2)) =
+          agreement_of(halves, white.backward, bins[k]);
   });
   // Codecs drop the phase of many bins, so the better ones speak for all.
-  return quantile(agreement, 0.75) < 0.015 + 1.5 / static_cast<double>(x.frames()) &&
-         !leaks_late(few, rate);
+  const bool alike = quantile(agreement, 0.75) < 0.015 + 1.5 / static_cast<double>(x.frames());
+  if (!(alike || (m == 2 && x.bins() > 32 && has_no_paths(coherence))) || leaks_late(few, rate))
+    return Phases::delayed;
+  return alike ? Phases::alike : Phases::scattered;
 }
 
 }  // namespace unbraid

@@ -4,8 +4,13 @@
 
 namespace unbraid {
 
-/// Whether the channels differ only in level. Any delay or echo makes them differ in phase too,
-/// consistently over time, in a good share of the bins.
-bool is_panned(AudioView audio, double rate);
+/// How the channels differ in phase.
+enum class Phases {
+  alike,      ///< not at all, as in a panned mixture
+  scattered,  ///< at random, as in a stereo mix with added reverberation
+  delayed,    ///< by the paths that sound takes in a room
+};
+
+Phases phases_of(AudioView audio, double rate);
 
 }  // namespace unbraid

@@ -3,7 +3,8 @@
 #include "core/quantile.hpp"
 #include "dsp/framing.hpp"
 #include "dsp/mix.hpp"
-#include "models/iva/iteration.hpp"
+#include "dsp/whitening.hpp"
+#include "unbraid/ica.hpp"
 #include "unbraid/limits.hpp"
 
 namespace unbraid {
@@ -96,18 +97,10 @@ Index strong_dimensions(AudioView audio) {
 }
 
 MatrixXd panning_from_samples(AudioView audio, Index sources) {
-  // With one bin and real data, IVA is independent component analysis.
   const MatrixXd samples = some_samples(audio);
-  Spectrogram<double> x(1, samples.cols(), audio.rows(), 0.0);
-  for (Index t = 0; t < samples.cols(); ++t)
-    for (Index c = 0; c < audio.rows(); ++c) x.at(0, t, 2 * c) = samples(c, t);
-  IvaOptions options;
-  options.model = Model::laplace;
-  // An iteration of IP2 grows with the fourth power of the sources, and Newton's with the second.
-  options.update = sources <= 8 ? Update::ip2 : Update::newton;
-  options.tolerance = 1e-8;
-  Demixed<double> fit = demix(whiten(std::move(x), sources), options, {1});
-  return bin_matrix(fit.mixing, 0).real().colwise().normalized();
+  IcaOptions options;
+  options.sources = std::clamp<Index>(rank(samples * samples.transpose(), 1e-12), 1, sources);
+  return as_matrix(ica(as_view(samples), options).mixing.view()).colwise().normalized();
 }
 
 }  // namespace unbraid
