@@ -31,6 +31,14 @@ py::list as_list(const std::vector<Turn>& turns) {
   return list;
 }
 
+using TurnList = std::vector<std::tuple<int, double, double>>;
+
+std::vector<Turn> turns_from(const TurnList& list) {
+  std::vector<Turn> turns;
+  for (const auto& [source, start, stop] : list) turns.push_back({source, start, stop});
+  return turns;
+}
+
 template <std::size_t Rank>
 py::array_t<float> copy_of(View<float, Rank> piece) {
   for (Index& stride : piece.strides) stride *= sizeof(float);
@@ -77,11 +85,13 @@ py::tuple run_blocks(const Recording& recording, const py::function& write_track
     };
   };
   std::vector<Turn> turns;
+  std::optional<Fit> fit;
   const Writers writers{to(write_tracks), to(write_background),
-                        [&](const std::vector<Turn>& all) { turns = all; }};
+                        [&](const std::vector<Turn>& all) { turns = all; },
+                        [&](const Fit& own) { fit = own; }};
   const Summary summary =
       without_gil([&] { return separate_blocks(recording, writers, options, images); });
-  return py::make_tuple(as_list(turns), as_dict(summary));
+  return py::make_tuple(as_list(turns), as_dict(summary), fit);
 }
 
 }  // namespace
@@ -102,12 +112,31 @@ void bind_pipeline(py::module_& module) {
       .def_readwrite("reference", &Options::reference)
       .def_readwrite("dereverb", &Options::dereverb)
       .def_readwrite("threads", &Options::threads)
+      .def_readwrite("fit", &Options::fit)
+      .def("set_turns",
+           [](Options& options, const TurnList& list) { options.turns = turns_from(list); })
       .def("validate", [](const Options& options) { validate(options); });
   py::class_<Fit>(module, "Fit")
+      .def(py::pickle([](const Fit& fit) { return py::bytes(fit.bytes()); },
+                      [](const py::bytes& bytes) { return Fit::from_bytes(bytes); }))
+      .def("channels", &Fit::channels)
+      .def("rate", &Fit::rate)
+      .def("save", &Fit::save)
+      .def("with_turns",
+           [](const Fit& fit, const TurnList& list) { return fit.with_turns(turns_from(list)); })
       .def("apply", reuse<&Fit::apply>)
       .def("images_and_background", reuse<&Fit::images_and_background>)
       .def("mixing", [](const Fit& fit) { return to_numpy(fit.mixing()); })
       .def("demixing", [](const Fit& fit) { return to_numpy(fit.demixing()); });
+  module.def("load", load);
+  module.def("require_model_path", require_model_path);
+  module.def("ratio_masks", [](const Input<float>& sources, const Input<float>& background,
+                               Index window, Threads threads) {
+    const AudioView tracks = view_of(sources);
+    const auto rest = view_of<1>(background);
+    const Execution execution = execution_of(threads);
+    return to_numpy(without_gil([&] { return ratio_masks(tracks, rest, window, execution); }));
+  });
   py::class_<Recording>(module, "Recording")
       .def(py::init(&recording_from))
       .def_readonly("channels", &Recording::channels)

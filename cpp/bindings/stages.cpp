@@ -1,6 +1,7 @@
-// The STFT, IVA, ICA, dereverberation and the metrics.
+// The STFT, IVA, ICA, the room model, dereverberation and the metrics.
 #include "convert.hpp"
 #include "unbraid/dereverberate.hpp"
+#include "unbraid/full_rank.hpp"
 #include "unbraid/ica.hpp"
 #include "unbraid/iva.hpp"
 #include "unbraid/metrics.hpp"
@@ -80,6 +81,24 @@ void bind_stages(py::module_& module) {
       .def_readwrite("tolerance", &IcaOptions::tolerance);
   bind_precision<float>(module);
   bind_precision<double>(module);
+
+  py::class_<FullRankOptions>(module, "FullRankOptions")
+      .def(py::init())
+      .def_readwrite("sources", &FullRankOptions::sources)
+      .def_readwrite("iterations", &FullRankOptions::iterations)
+      .def_readwrite("reference", &FullRankOptions::reference)
+      .def_readwrite("rate", &FullRankOptions::rate);
+  module.def("full_rank", [](const Input<std::complex<float>>& spectra, FullRankOptions options,
+                             const std::optional<Input<float>>& start,
+                             const std::optional<Input<float>>& activity, Threads threads) {
+    const auto x = view_of<3>(spectra);
+    if (start) options.start = view_of<3>(*start);
+    if (activity) options.activity = view_of(*activity);
+    static_cast<Execution&>(options) = execution_of(threads);
+    FullRankFit fit = without_gil([&] { return full_rank(x, options); });
+    return py::make_tuple(to_numpy(std::move(fit.sources)), to_numpy(std::move(fit.masks)),
+                          to_numpy(std::move(fit.covariances)), to_numpy(fit.cost));
+  });
 
   py::class_<DereverbOptions>(module, "DereverbOptions")
       .def(py::init())

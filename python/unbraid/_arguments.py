@@ -17,7 +17,7 @@ Integers = NDArray[np.intp]
 Options = TypeVar("Options")
 
 _CHOICES: dict[str, Any] = {"update": _core.Update, "model": _core.Model, "method": _core.Method}
-_REAL_VALUED = {"tolerance", "latency", "memory"}
+_REAL_VALUED = {"tolerance", "latency", "memory", "rate"}
 
 
 def numeric(values: ArrayLike, name: str, axes: str | None = None) -> NDArray[Any]:

@@ -134,8 +134,9 @@ def _run(
                 yield next_record()
             folder = folder_for(take, busy_folders)
             try:
-                future = executor.submit(process, take.paths, folder, job, overwrite, progress)
-            except Exception as error:  # The pool is broken, or its scheduler is gone.
+                own = job.only_for(take.paths)
+                future = executor.submit(process, take.paths, folder, own, overwrite, progress)
+            except Exception as error:  # It has no turns, or the pool or its scheduler is gone.
                 yield failure(take.paths, folder, error)
                 continue
             running[future] = take.paths, folder

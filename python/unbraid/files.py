@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,12 @@ import numpy as np
 from . import _core
 from ._arguments import Floats
 from ._io.folder import REPORT_NAME
-from ._io.reading import PathLike, Paths, Take
+from ._io.reading import PathLike, Paths, Take, as_paths
 from ._io.writing import Encoding, TrackWriter, Written
-from .separate import Progress, options_of
+from .model import Model
+from .separate import Progress, model_of, options_of, summary_of
 from .summary import Summary, warn_caller
-from .turns import Turn
+from .turns import Guide, Guides, Turn, Turns
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Job:
     encoding: Encoding
     images: bool
     report: bool
+    guides: Guides | None = None
 
     @staticmethod
     def of(
@@ -33,12 +36,28 @@ class Job:
         format: str = "wav",
         bits: int | None = None,
         report: bool = False,
+        turns: Turns | None = None,
         **settings: Any,
     ) -> Job:
+        settings["model"] = model_of(settings.get("model"))
+        if isinstance(settings["model"], Model):  # A Result would carry its audio to every worker.
+            settings["model"] = Model(settings["model"]._fit)
         options_of(**settings)
         if report:
             from ._report import page as _  # noqa: F401  A missing extra should fail before the work.
-        return Job(settings, Encoding(format, bits), bool(images), bool(report))
+        guides = None if turns is None else Guides.of(turns)
+        return Job(settings, Encoding(format, bits), bool(images), bool(report), guides)
+
+    def guide(self, paths: Paths) -> Guide | None:
+        return self.guides.choose(as_paths(paths)[0]) if self.guides else None
+
+    def only_for(self, paths: Paths) -> Job:
+        """For one take of a batch, whose turns must name it."""
+        if self.guides is None:
+            return self
+        return replace(
+            self, guides=Guides({"": self.guides.choose(as_paths(paths)[0], by_name=True)})
+        )
 
     def run(
         self,
@@ -47,19 +66,25 @@ class Job:
         overwrite: bool,
         progress: Progress | None = None,
         before_commit: Callable[[], None] = lambda: None,
+        save_model: PathLike | None = None,
     ) -> tuple[Summary, Written]:
-        with Take(paths, options_of(**self.settings).threads) as take:
+        guide = self.guide(paths)
+        if save_model is not None:
+            _core.require_model_path(os.fsencode(save_model))
+        with Take(paths, options_of(guide, **self.settings).threads) as take:
             shape = (take.recording.channels if self.images else 1, take.recording.samples)
             with TrackWriter(
                 folder, shape, take.rate, self.encoding, overwrite, take.origin
             ) as writer:
-                turns, summary = self._separate(take, writer, progress)
+                turns, summary, model = self._separate(take, guide, writer, progress)
+                if save_model is not None:
+                    model.save(save_model)
                 before_commit()
                 return summary, writer.commit(turns, summary.inputs())
 
     def _separate(
-        self, take: Take, writer: TrackWriter, progress: Progress | None
-    ) -> tuple[list[Turn], Summary]:
+        self, take: Take, guide: Guide | None, writer: TrackWriter, progress: Progress | None
+    ) -> tuple[list[Turn], Summary, Model]:
         length = 0
         if self.report:
             from ._report.page import SHOWN_SECONDS, Shown, write_report
@@ -67,12 +92,11 @@ class Job:
             length = min(take.recording.samples, SHOWN_SECONDS * take.rate)
         tracks = _Tee(writer.write, length)
         background = _Tee(writer.write_background, length)
-        options = options_of(**self.settings)
-        turns, fields = _core.separate_blocks(
+        options = options_of(guide, **self.settings)
+        turns, fields, fit = _core.separate_blocks(
             take.recording, tracks, background, options, self.images, progress
         )
-        summary = Summary(**fields)
-        summary.warnings.extend(take.origin.warnings)
+        summary = summary_of(fields, take.origin, guide)
         if self.report:
             channels = summary.references if self.images else [0] * summary.sources
             shown = Shown(
@@ -84,7 +108,7 @@ class Job:
             )
             names = [path.name for path in take.origin.paths]
             write_report(writer.staging / REPORT_NAME, names, shown, turns, summary)
-        return turns, summary
+        return turns, summary, Model(fit)
 
 
 class _Tee:
@@ -110,12 +134,16 @@ def separate_file(
     *,
     overwrite: bool = False,
     progress: Progress | None = None,
+    save_model: PathLike | None = None,
     **options: Any,
 ) -> tuple[Summary, Written]:
     """Separates a file of any length, or the files of one take, into `folder`.
 
     It takes the options of `separate` and of `Result.write`, and gives the same tracks.
+    `save_model` names a file for the fit.
     """
-    summary, written = Job.of(**options).run(paths, folder, overwrite, progress)
+    summary, written = Job.of(**options).run(
+        paths, folder, overwrite, progress, save_model=save_model
+    )
     warn_caller(summary.warnings)
     return summary, written

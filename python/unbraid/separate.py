@@ -2,38 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cached_property
+import os
+from collections.abc import Callable, Hashable
 from typing import Any, cast
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._arguments import Complexes, Floats, configure, optional_whole, real, waveform
+from ._arguments import Floats, choices, configure
 from ._io.folder import REPORT_NAME
-from ._io.reading import Origin, PathLike, Paths, Take, is_paths
+from ._io.reading import Origin, PathLike, Paths, as_paths, is_paths, load_audio
 from ._io.writing import Encoding, TrackWriter, Written
+from .model import Model, load
 from .summary import Summary, warn_caller
-from .turns import Turn
+from .turns import Guide, Guides, Turn, Turns
 
 Progress = Callable[[float], object]
+ModelChoice = PathLike | Model | None
 
 
-def _load(
-    audio: ArrayLike | Paths, rate: float | None, threads: int | None
-) -> tuple[Floats, float, Origin]:
-    if is_paths(audio):
-        with Take(cast(Paths, audio), threads) as take:
-            if rate not in (None, take.rate):
-                raise ValueError(f"{take.origin.paths[0]} has a rate of {take.rate} Hz, not {rate}")
-            return take.whole(), take.rate, take.origin
-    if rate is None:
-        raise ValueError("an array needs its rate: separate(audio, rate)")
-    return waveform(cast(ArrayLike, audio)), real(rate, "rate"), Origin()
-
-
-class Result:
+class Result(Model):
     """The tracks, and the fit that made them."""
 
     sources: Floats
@@ -43,7 +31,8 @@ class Result:
     turns: list[Turn]
     """(source, start, stop) in seconds, by start. `source` is a row of `sources`."""
     summary: Summary
-    rate: float
+    labels: list[Hashable]
+    """The label of each source in the given turns, or else source-1, source-2, ..."""
 
     def __init__(
         self,
@@ -51,43 +40,37 @@ class Result:
         rate: float,
         origin: Origin,
         options: _core.Options,
+        guide: Guide | None,
         progress: Progress | None,
     ) -> None:
         parts = _core.separate(audio, rate, origin.devices, options, progress)
-        self.sources, self.background, self.turns, summary, self._fit = parts
-        self.summary, self.rate = Summary(**summary), rate
-        self.summary.warnings.extend(origin.warnings)
+        self.sources, self.background, self.turns, summary, fit = parts
+        super().__init__(fit, options.threads)
+        self.summary = summary_of(summary, origin, guide)
+        self.labels = (
+            guide.labels if guide else [f"source-{k + 1}" for k in range(len(self.sources))]
+        )
         # The caller may reuse an array before asking for the images.
         self._audio = audio if origin.paths else audio.copy("K")
-        self._origin, self._threads = origin, options.threads
+        self._origin, self._guide = origin, guide
 
     def __repr__(self) -> str:
         return f"<unbraid.Result: {self.summary.choices()[0]}>"
 
-    @cached_property
-    def mixing(self) -> Floats | Complexes:
-        """Real (channels, sources) if panned, else complex (bins, channels, sources).
-
-        A source's entry for its reference channel is 1.
-        """
-        return _plain(self._fit.mixing())
-
-    @cached_property
-    def demixing(self) -> Floats | Complexes | None:
-        """(sources, channels) or (bins, sources, channels), if the chain is a linear filter."""
-        matrices = self._fit.demixing()
-        return _plain(matrices) if matrices.size else None
-
     def images(self) -> Floats:
         """(sources, channels, samples): each source as every channel hears it."""
-        return self._fit.images_and_background(self._audio, self._threads)[:-1]
+        return self._images_and_background()[:-1]
 
-    def apply(self, audio: ArrayLike | Paths, *, threads: int | None = None) -> Floats:
-        """(sources, samples) for another take from the same rig, in the same order."""
-        threads = self._threads if threads is None else optional_whole(threads, "threads")
-        samples, _, origin = _load(audio, self.rate, threads)
-        warn_caller(origin.warnings)
-        return self._fit.apply(samples, threads)
+    def masks(self) -> Floats:
+        """(sources, bins, frames): each source's share of the power. The rest is background.
+
+        They fit `stft(audio, summary.window)`, whose hop is a quarter of the window.
+        """
+        return _core.ratio_masks(self.sources, self.background, self.summary.window, self._threads)
+
+    def _images_and_background(self) -> Floats:
+        fit = self._fit.with_turns(self._guide.turns) if self._guide else self._fit
+        return fit.images_and_background(self._audio, self._threads)
 
     def write(
         self,
@@ -114,7 +97,7 @@ class Result:
                 shown = Shown(self._audio, self.sources, self.background, self.rate, seconds)
                 write_report(writer.staging / REPORT_NAME, names, shown, self.turns, self.summary)
             if images:
-                parts = self._fit.images_and_background(self._audio, self._threads)
+                parts = self._images_and_background()
                 tracks, background = parts[:-1], parts[-1]
             else:
                 tracks, background = self.sources[:, None], self.background[None]
@@ -123,18 +106,39 @@ class Result:
             return writer.commit(self.turns, self.summary.inputs())
 
 
-def _plain(matrices: Complexes) -> Floats | Complexes:
-    return np.ascontiguousarray(matrices[0].real) if len(matrices) == 1 else matrices
+def summary_of(fields: dict[str, Any], origin: Origin, guide: Guide | None) -> Summary:
+    summary = Summary(**fields)
+    summary.warnings.extend(origin.warnings)
+    summary.reasons.extend(guide.reasons() if guide else [])
+    return summary
 
 
-def options_of(**settings: Any) -> _core.Options:
+def model_of(model: ModelChoice) -> str | Model | None:
+    """The name of one of IVA's source models, or a saved model."""
+    if model is None or isinstance(model, Model):
+        return model
+    if model in choices("model"):
+        return str(model)
+    if not isinstance(model, str | os.PathLike) or not os.path.exists(model):
+        raise ValueError(
+            f"model must be one of gauss, laplace, nmf, or a saved model's file, not {model!r}"
+        )
+    return load(model)
+
+
+def options_of(guide: Guide | None = None, /, **settings: Any) -> _core.Options:
     """The core's options, refused here if they suit no recording."""
-    unknown = [
-        name for name in settings if not isinstance(getattr(_core.Options, name, None), property)
-    ]
-    if unknown:
-        raise ValueError(f"there is no option called {unknown[0]}")
-    options = configure(_core.Options(), **settings)
+    for name in settings:
+        if name == "fit" or not isinstance(getattr(_core.Options, name, None), property):
+            raise ValueError(f"there is no option called {name}")
+    model = model_of(settings.pop("model", None))
+    options = configure(
+        _core.Options(), **settings, model=model if isinstance(model, str) else None
+    )
+    if isinstance(model, Model):
+        options.fit = model._fit
+    if guide:
+        options.set_turns(guide.turns)
     options.validate()
     return options
 
@@ -149,9 +153,10 @@ def separate(
     window: int | None = None,
     iterations: int | None = None,
     update: str | None = None,
-    model: str | None = None,
+    model: ModelChoice = None,
     reference: int | None = None,
     dereverb: bool = False,
+    turns: Turns | None = None,
     progress: Progress | None = None,
 ) -> Result:
     """Separates (channels, samples) audio, a sound file, or a list of files from one take.
@@ -161,12 +166,21 @@ def separate(
         method: "auto" is the best chain for the recording. "iva" and "sparse" are quick and plain.
         window: in samples. Chosen from the recording by default.
         iterations: the most for "iva", or the rounds of the last fit for "auto".
-        update, model: for "iva"; see `unbraid.iva`.
+        update: for "iva"; see `unbraid.iva`.
+        model: for "iva" its source model. Or a saved model or its file, in place of a new fit.
         reference: the channel that the tracks are scaled to.
         dereverb: whether late echo goes to the background, and not to its source's track.
+        turns: who speaks when, as (label, start, stop) in seconds or an RTTM file. There is then
+            a track for each label, in order of first appearance.
         progress: called with the fraction done. An exception from it stops the work.
     """
+    guide = None
+    if turns is not None:
+        guide = Guides.of(turns).choose(
+            as_paths(cast(Paths, audio))[0] if is_paths(audio) else None
+        )
     options = options_of(
+        guide,
         sources=sources,
         method=method,
         threads=threads,
@@ -177,6 +191,6 @@ def separate(
         reference=reference,
         dereverb=dereverb,
     )
-    result = Result(*_load(audio, rate, options.threads), options, progress)
+    result = Result(*load_audio(audio, rate, options.threads), options, guide, progress)
     warn_caller(result.summary.warnings)
     return result

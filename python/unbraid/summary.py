@@ -23,7 +23,7 @@ class Summary(Mapping[str, Any]):
     sources: int
     counted: bool
     window: int
-    """In samples, or 0 if the chain has none."""
+    """In samples."""
     blocks: int
     iterations: int
     stopped: str
@@ -61,7 +61,7 @@ class Summary(Mapping[str, Any]):
         """A sentence for each."""
         count = f"{self.sources} source{'s' * (self.sources != 1)}"
         headline = f"{count} in a {self.mixture} mixture, by the {self.method} chain"
-        if self.window:
+        if self.method not in ("inverse", "single"):
             headline += f" at a window of {self.window} samples"
         if not self.sources:
             headline = "No source, only a background"

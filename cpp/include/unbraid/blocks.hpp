@@ -35,8 +35,9 @@ struct Writers {
   TrackWriter tracks;
   /// Takes the same pieces of the background: (1, samples), or (channels, samples) for images.
   std::function<void(AudioView)> background;
-  /// Called once, at the end.
+  /// Each is called once, at the end.
   std::function<void(const std::vector<Turn>&)> turns;
+  std::function<void(const Fit&)> fit{};
 };
 
 /// The whole recording is read and checked before anything is written.

@@ -23,6 +23,7 @@ inline constexpr Index components = 256;
 inline constexpr Index subsets = 50'000;
 /// Data sets times sources, for the multivariate model.
 inline constexpr Index multivariate_size = 2048;
+inline constexpr std::size_t model_bytes = 1 << 30;
 inline constexpr double lowest_rate = 1'000;
 inline constexpr double highest_rate = 768'000;
 /// Channels times rate, which sets the memory that a separation needs.

@@ -3,6 +3,7 @@
 
 #include "unbraid/blocks.hpp"
 #include "unbraid/dereverberate.hpp"
+#include "unbraid/full_rank.hpp"
 #include "unbraid/ica.hpp"
 #include "unbraid/iva.hpp"
 #include "unbraid/limits.hpp"

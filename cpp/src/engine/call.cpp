@@ -2,6 +2,7 @@
 
 #include "dsp/mix.hpp"
 #include "dsp/prediction.hpp"
+#include "engine/saved.hpp"
 
 namespace unbraid {
 namespace {
@@ -31,6 +32,7 @@ class CallUnmixer final : public Unmixer {
     }};
   }
 
+  void save(ArchiveWriter& out) const override { out("call", clean_); }
   Matrices<float> mixing() const override { return Matrices<float>::identity(1, 2); }
   double block_seconds() const override { return 90; }
   bool gates() const override { return false; }
@@ -55,6 +57,11 @@ Unmixer::Pointer fit_call(const FitInput& input, Index clean) {
       "One channel does not hear the other's talker, as the far end of a call. It is left as it "
       "is, and its leak was taken out of the other.");
   return unmixer;
+}
+
+Unmixer::Pointer load_call(const Saved& saved) {
+  saved.in.expect(saved.channels == 2);
+  return std::make_shared<CallUnmixer>(saved.in.whole(0, 1), saved.rate);
 }
 
 }  // namespace unbraid

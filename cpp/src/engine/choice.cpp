@@ -4,6 +4,7 @@
 #include "engine/at_once.hpp"
 #include "engine/call.hpp"
 #include "engine/ensemble.hpp"
+#include "engine/gathered.hpp"
 #include "engine/linear_filter.hpp"
 #include "engine/panned.hpp"
 #include "engine/room.hpp"
@@ -58,6 +59,9 @@ Choice::Choice(Survey& survey, double rate, const Options& options, Summary& sum
   if (panned_ ? panning_.impurity > most_impurity && options_.sources.value_or(1) <= channels_
               : options_.method != Method::sparse)
     panning_ = {};
+  for (const Turn& turn : options.turns.value_or(std::vector<Turn>()))
+    labels_ = std::max<Index>(labels_, turn.source + 1);
+  if (follows_turns()) return;
   if (!panned_ && !clean_ && options_.sources != 1) look_for_players(survey.steadiness);
   count();
 }
@@ -74,6 +78,34 @@ void Choice::look_for_players(double steadiness) {
 }
 
 Unmixer::Pointer Choice::fit() {
+  if (labels_ == 0) return fit_chain();
+  summary_.reasons.push_back("The tracks follow the labels of the given turns.");
+  const FitInput input{start_, rate_, labels_, options_, summary_};
+  Unmixer::Pointer unmixer;
+  if (follows_turns()) {
+    summary_.method = "room";
+    summary_.stopped = "it had run its fixed rounds";
+    unmixer = fit_turns(input, discovery_);
+  } else {
+    unmixer = labelled_unmixer(fit_chain(), input, labels_);
+  }
+  summary_.sources = static_cast<int>(labels_), summary_.counted = false;
+  return unmixer;
+}
+
+// Otherwise the turns tell too little, and only name what another chain has separated.
+bool Choice::follows_turns() const {
+  if (labels_ == 0 || panned_ || clean_ || channels_ < 2 || options_.method != Method::automatic)
+    return false;
+  TimeSpent given;
+  given.add(*options_.turns);
+  if (labels_ == 1)
+    return discovery_.count() == 0 || (takes_turns() && discovery_.places() > 1) || !whole_;
+  return given.overlap() <= most_overlap_in_turns ||
+         given.sounding - given.overlapped >= least_solo_seconds * static_cast<double>(labels_);
+}
+
+Unmixer::Pointer Choice::fit_chain() {
   const FitInput input{start_, rate_, sources_, options_, summary_};
   if (options_.method != Method::iva && (options_.update || options_.model))
     summary_.warnings.push_back("update and model have no effect here: they belong to method iva.");
@@ -134,6 +166,7 @@ void Choice::count() {
   } else {
     count_room();
   }
+  sources_ = std::max(sources_, labels_);
   if (iva && options_.sources)
     require(sources_ <= channels_, "method iva cannot find ", sources_, " sources in ", channels_,
             " usable channels: use method auto", panned_ ? " or sparse" : "");

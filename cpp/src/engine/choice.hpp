@@ -16,6 +16,8 @@ class Choice {
   Unmixer::Pointer fit();
 
  private:
+  Unmixer::Pointer fit_chain();
+  bool follows_turns() const;
   void count();
   void count_room();
   void look_for_players(double steadiness);
@@ -34,7 +36,7 @@ class Choice {
   double rate_;
   const Options& options_;
   Summary& summary_;
-  Index channels_, sources_ = 1;
+  Index channels_, labels_ = 0, sources_ = 1;
   std::optional<Index> clean_;
   bool whole_, panned_;
   Unmixer::Pointer tried_;

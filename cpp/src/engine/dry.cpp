@@ -1,6 +1,7 @@
 #include "engine/dry.hpp"
 
 #include "dsp/mix.hpp"
+#include "engine/saved.hpp"
 #include "frontend/wpe.hpp"
 #include "render/echo_return.hpp"
 
@@ -34,6 +35,11 @@ class DryUnmixer final : public Unmixer {
                        rate_, echo_);
   }
 
+  void save(ArchiveWriter& out) const override {
+    out("dry", echo_.delay, echo_.hertz);
+    inner_->save(out);
+  }
+
   Matrices<float> mixing() const override { return inner_->mixing(); }
   double block_seconds() const override { return inner_->block_seconds(); }
 
@@ -50,14 +56,19 @@ const Conditioned& dry_of(const Conditioned& take, double rate, Echo echo) {
     DereverbOptions options;
     options.delay = echo.delay;
     options.iterations = 2;
-    take.dry = std::make_shared<Conditioned>(
-        Conditioned{wpe(take.audio, rate, options, echo.hertz), take.offset, take.scale});
+    take.dry = std::make_shared<Conditioned>(Conditioned{wpe(take.audio, rate, options, echo.hertz),
+                                                         take.offset, take.scale, take.guide});
   }
   return *take.dry;
 }
 
 Unmixer::Pointer dry_unmixer(Unmixer::Pointer inner, double rate, Echo echo) {
   return std::make_shared<DryUnmixer>(std::move(inner), rate, echo);
+}
+
+Unmixer::Pointer load_dry(const Saved& saved) {
+  const Echo echo{static_cast<int>(saved.in.whole(1, 64)), saved.in.real(100, 1e6)};
+  return dry_unmixer(saved.unmixer(), saved.rate, echo);
 }
 
 }  // namespace unbraid

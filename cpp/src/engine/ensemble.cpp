@@ -1,8 +1,10 @@
 #include "engine/ensemble.hpp"
 
+#include "engine/saved.hpp"
 #include "models/cacgmm.hpp"
 #include "models/full_rank.hpp"
 #include "models/notes.hpp"
+#include "unbraid/limits.hpp"
 
 namespace unbraid {
 namespace {
@@ -30,6 +32,8 @@ class EnsembleUnmixer final : public Unmixer {
       return synthesise(fit->model.estimates(row), fit->seen.framing, length);
     }};
   }
+
+  void save(ArchiveWriter& out) const override { out("ensemble", delays_, rounds_); }
 
   // The direct paths.
   Matrices<float> mixing() const override {
@@ -74,6 +78,12 @@ Unmixer::Pointer fit_ensemble(const FitInput& input, const MatrixXd& delays) {
       "The sound is music, so each note went to the place that its partials come from.");
   return std::make_shared<EnsembleUnmixer>(delays, input.take.audio.rows(), input.rate,
                                            summary.iterations);
+}
+
+Unmixer::Pointer load_ensemble(const Saved& saved) {
+  const MatrixXd delays = saved.in.matrix(std::min(saved.channels, Notes::most_channels) - 1, -1);
+  return std::make_shared<EnsembleUnmixer>(delays, saved.channels, saved.rate,
+                                           saved.in.whole(1, limits::iterations));
 }
 
 }  // namespace unbraid

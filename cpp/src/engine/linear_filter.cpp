@@ -1,9 +1,11 @@
 #include "engine/linear_filter.hpp"
 
 #include "core/quantile.hpp"
+#include "engine/saved.hpp"
 #include "models/alignment.hpp"
 #include "models/iva/iteration.hpp"
 #include "render/track_order.hpp"
+#include "unbraid/limits.hpp"
 
 namespace unbraid {
 namespace {
@@ -64,6 +66,22 @@ class LinearUnmixer final : public Unmixer {
     // already.
     learn(aligned_start(std::move(start), options_, active_count, bin_width),
           {active_count / 4 + 1, active_count / 2 + 1, active_count});
+  }
+
+  explicit LinearUnmixer(const Saved& saved)
+      : framing_(saved.framing()),
+        active_count_(saved.in.whole(1, framing_.bins())),
+        power_(saved.in.per_bin(framing_.bins())),
+        demixing_(saved.in.matrices(framing_.bins(), -1, saved.channels)),
+        mixing_(saved.in.matrices(framing_.bins(), saved.channels, demixing_.outputs())) {
+    options_.update = static_cast<Update>(saved.in.whole(0, static_cast<Index>(Update::iss)));
+    options_.model = static_cast<Model>(saved.in.whole(0, static_cast<Index>(Model::nmf)));
+    options_.iterations = static_cast<int>(saved.in.whole(0, limits::iterations));
+  }
+
+  void save(ArchiveWriter& out) const override {
+    out("iva", framing_.window, active_count_, power_, demixing_, mixing_,
+        static_cast<int>(options_.update), static_cast<int>(options_.model), options_.iterations);
   }
 
   const Descent& descent() const { return descent_; }
@@ -153,5 +171,7 @@ Unmixer::Pointer fit_iva(const FitInput& input) {
       unmixer->descent().converged ? "it converged" : "it reached the iteration limit";
   return unmixer;
 }
+
+Unmixer::Pointer load_iva(const Saved& saved) { return std::make_shared<LinearUnmixer>(saved); }
 
 }  // namespace unbraid

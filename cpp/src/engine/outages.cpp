@@ -54,7 +54,7 @@ Unmixer::Unmixed unmix_spells(const Unmixer& unmixer, const Conditioned& take,
     const MatrixXd selection = selection_of(live, channels);
     const auto own = std::make_shared<Conditioned>(Conditioned{
         mix(selection, take.audio.view().middle_cols(wide.start, wide.stop - wide.start)),
-        selection * take.offset, take.scale});
+        selection * take.offset, take.scale, guide_within(take.guide, {wide}, rate)});
     std::optional<Unmixer::Unmixed> unmixed;
     if (selection.rows() == channels)
       unmixed = unmixer.unmix(*own, nullptr);

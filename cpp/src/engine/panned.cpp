@@ -5,6 +5,7 @@
 #include "core/fields.hpp"
 #include "dsp/mix.hpp"
 #include "engine/dry.hpp"
+#include "engine/saved.hpp"
 #include "models/panned_model.hpp"
 #include "runtime/require.hpp"
 #include "sca/subsets.hpp"
@@ -102,6 +103,15 @@ class PannedUnmixer final : public Unmixer {
     return offsets;
   }
 
+  void save(ArchiveWriter& out) const override {
+    out("panned", mixing_, chain_.index());
+    if (const auto* l1 = std::get_if<LeastL1>(&chain_)) out(l1->framing.window);
+    if (const auto* model = std::get_if<PannedModel>(&chain_)) {
+      out(model->ambience, model->rounds, model->framings.size());
+      for (const Framing& framing : model->framings) out(framing.window);
+    }
+  }
+
   bool gates() const override { return std::holds_alternative<PannedModel>(chain_); }
   Matrices<float> mixing() const override { return in_every_bin(mixing_, 1); }
   Matrices<float> demixing() const override {
@@ -188,6 +198,19 @@ Unmixer::Pointer fit_panned(const FitInput& input, const MatrixXd& mixing, doubl
   const Unmixer::Pointer unmixer = std::make_shared<PannedUnmixer>(mixing, input.rate, chain);
   const bool ambient = std::holds_alternative<PannedModel>(chain) && impurity > least_ambient;
   return ambient ? dry_unmixer(unmixer, input.rate, {2, 8000}) : unmixer;
+}
+
+Unmixer::Pointer load_panned(const Saved& saved) {
+  const MatrixXd mixing = saved.in.matrix(saved.channels, -1);
+  Chain chain;
+  if (const Index kind = saved.in.whole(0, 2); kind == 1) {
+    chain = LeastL1{saved.framing()};
+  } else if (kind == 2) {
+    PannedModel model{{}, saved.in.real(0, 1), saved.in.whole(1, limits::iterations)};
+    for (Index k = saved.in.whole(1, 4); k > 0; --k) model.framings.push_back(saved.framing());
+    chain = model;
+  }
+  return std::make_shared<PannedUnmixer>(mixing, saved.rate, chain);
 }
 
 }  // namespace unbraid

@@ -2,7 +2,9 @@
 
 #include "engine/dry.hpp"
 #include "engine/gathered.hpp"
+#include "engine/saved.hpp"
 #include "runtime/require.hpp"
+#include "scene/labels.hpp"
 
 namespace unbraid {
 namespace {
@@ -64,7 +66,7 @@ class RoomUnmixer final : public Unmixer {
   Unmixed unmix(const Conditioned& take, std::vector<double>* cost) const override {
     const auto next = std::make_shared<RoomUnmixer>(*this);
     const Index length = take.audio.cols();
-    const std::vector<Turn> turns = guided() ? find_turns(take.audio, *next) : throughout(length);
+    const std::vector<Turn> turns = guided() ? find_turns(take, *next) : throughout(length);
     if (turns.empty())
       return {[n = count(), length](const VectorXd&) { return Audio({n, length}, 0.f); }, turns};
 
@@ -113,6 +115,17 @@ class RoomUnmixer final : public Unmixer {
     next->settings_.variance_rounds = next->settings_.rounds = 3;
     next->settings_.prior_frames = settings_.prior_frames / 3;
     return next;
+  }
+
+  void save(ArchiveWriter& out) const override {
+    const GuidedSettings& s = model_->settings;
+    out("room", model_->framing.window, model_->directions, s.variance_rounds, s.rounds,
+        s.prior_frames, s.full_hertz, s.noise.reach, s.noise.headroom, s.noise.gain, s.noise.boost,
+        model_->labels, guided(), count());
+    for (const Source& source : model_->sources) {
+      out(source.full);
+      if (guided()) out(source.brief);
+    }
   }
 
   double block_seconds() const override { return guided() ? 40 : Unmixer::block_seconds(); }
@@ -171,11 +184,13 @@ class RoomUnmixer final : public Unmixer {
     return turns;
   }
 
-  std::vector<Turn> find_turns(AudioView audio, RoomUnmixer& next) const {
-    const Onsets onsets(audio, model_->rate);
+  std::vector<Turn> find_turns(const Conditioned& take, RoomUnmixer& next) const {
+    const Onsets onsets(take.audio, model_->rate);
     const std::vector<Covariances> before = expected(&Source::brief, onsets.forward);
     FramePriors priors(onsets, before);
-    const std::vector<Turn> turns = turns_of(priors.evidence(), onsets.frame_seconds);
+    const std::vector<Turn> turns = take.guide && !model_->labels.empty()
+                                        ? guided_turns(priors, *take.guide, model_->labels, onsets)
+                                        : turns_of(priors.evidence(), onsets.frame_seconds);
     VectorXd seconds = VectorXd::Zero(count());
     for (const auto& [source, start, stop] : turns) seconds(source) += stop - start;
     const std::vector<Covariances> after = priors.refitted();
@@ -210,16 +225,52 @@ Unmixer::Pointer fit_turns(const FitInput& input, const Discovery& discovery) {
   summary.window = static_cast<int>(discovery.framing().window);
   summary.iterations = static_cast<int>(settings.rounds);
   summary.reasons.push_back("The sources take turns, which guided the fit.");
-  Unmixer::Pointer unmixer =
-      room_unmixer({discovery.sources(), input.rate, discovery.framing(), directions, settings});
+  RoomModel model{discovery.sources(), input.rate, discovery.framing(), directions, settings};
+  const Index labels = input.options.turns ? input.sources : 0;
+  if (labels > 0) model.labels = discovery.labels();
+  // Someone who was never heard alone starts from no direction at all, and is learnt turn by turn.
+  for (Index label = 0; label < labels; ++label)
+    if (std::count(model.labels.begin(), model.labels.end(), label) == 0) {
+      const AudioView audio = input.take.audio;
+      model.sources.push_back({Onsets(audio, input.rate).backward,
+                               whiten(analyse(audio, model.framing), directions).backward});
+      model.labels.push_back(label);
+    }
+  Unmixer::Pointer unmixer = room_unmixer(model);
+  if (labels > 0) {
+    if (discovery.overlap() > overlap_worth_drying) unmixer = dry_unmixer(unmixer, input.rate, {3});
+    return gathered_unmixer(unmixer, model.labels, labels);
+  }
   if (discovery.places() > discovery.count()) {
     summary.reasons.push_back(text("Someone moves or was heard in two ways, so ",
                                    discovery.places(), " places were gathered into ",
                                    discovery.count(), " tracks."));
-    return gathered_unmixer(unmixer, discovery.owners());
+    return gathered_unmixer(unmixer, discovery.owners(), discovery.count());
   }
   return discovery.overlap() > overlap_worth_drying ? dry_unmixer(unmixer, input.rate, {3})
                                                     : unmixer;
+}
+
+Unmixer::Pointer load_room(const Saved& saved) {
+  ArchiveReader& in = saved.in;
+  RoomModel model{{}, saved.rate, saved.framing(), 0, {}};
+  model.directions = in.whole(1, std::min(saved.channels, kernels::max_spatial_channels));
+  GuidedSettings& s = model.settings;
+  s.variance_rounds = in.whole(0, limits::iterations), s.rounds = in.whole(1, limits::iterations);
+  s.prior_frames = static_cast<float>(in.real(0, 1e6)), s.full_hertz = in.real(1, 1e6);
+  s.bin_width = saved.rate / static_cast<double>(model.framing.window);
+  for (float* value : {&s.noise.reach, &s.noise.headroom, &s.noise.gain, &s.noise.boost})
+    *value = static_cast<float>(in.real(1e-3, 1e3));
+  model.labels = in.wholes(-1, limits::room_sources - 1);
+  const bool guided = in.flag();
+  model.sources.resize(in.whole(1, 2 * limits::room_sources));
+  in.expect(model.labels.empty() || model.labels.size() == model.sources.size());
+  const Index brief_bins = voice_bins(Framing::for_measuring(saved.rate), saved.rate);
+  for (Source& source : model.sources) {
+    source.full = in.matrices(model.framing.bins(), saved.channels, -1);
+    if (guided) source.brief = in.matrices(brief_bins, saved.channels, -1);
+  }
+  return room_unmixer(std::move(model));
 }
 
 }  // namespace unbraid

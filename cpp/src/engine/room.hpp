@@ -14,6 +14,8 @@ struct RoomModel {
   Framing framing;
   Index directions;
   GuidedSettings settings;
+  /// If turns guided the fit, the label of each source, or -1 for one that has none.
+  std::vector<Index> labels{};
 };
 
 Unmixer::Pointer room_unmixer(RoomModel model);

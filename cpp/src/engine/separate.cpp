@@ -1,6 +1,7 @@
 // The public entry points.
 #include "engine/account.hpp"
 #include "engine/choice.hpp"
+#include "engine/guide.hpp"
 #include "engine/sweep.hpp"
 #include "engine/timed_stage.hpp"
 #include "runtime/memory.hpp"
@@ -73,6 +74,9 @@ std::shared_ptr<const Separator> learn(Input& input, const Options& options, Sum
   Choice choice(found, recording.rate, options, summary);
   stage.emplace(summary, "fit", diagnosed, 1);
   const Unmixer::Pointer unmixer = choice.fit();
+  // Masks need a window even where the chain has none.
+  if (summary.window == 0)
+    summary.window = static_cast<int>(Framing::lasting(0.128, recording.rate).window);
   std::vector<Voices> voices;
   if (unmixer && found.needs_voices) voices = voices_in(*unmixer, found.start, recording.rate);
   if (found.whole && !input.faults().any() && found.start.audio.cols() == recording.samples)
@@ -87,25 +91,48 @@ struct Outcome {
   std::vector<Turn> turns;
 };
 
-Outcome run(const Recording& recording, const Sink& write, const Options& options, bool images) {
+void require_same_rig(const Separator& separator, const Recording& recording) {
+  const Index channels = separator.channels().recorded();
+  require(recording.channels == channels, "the fit is for ", channels, " channels, not ",
+          recording.channels, ": pass (channels, samples) from the same rig");
+  require(recording.rate == separator.rate(), "the fit is for ", separator.rate(), " Hz, not ",
+          recording.rate, ": resample the audio, or make a new fit");
+  require(recording.samples > 0, "the audio has no samples");
+}
+
+Outcome run(const Recording& recording, const Sink& write, Options options, bool images) {
+  if (options.fit) require_same_rig(*options.fit->separator(), recording);
   require_separable(recording, options);
+  std::vector<std::string> warnings;
+  if (options.turns) options.turns = numbered(*options.turns, seconds_of(recording), warnings);
+  // With turns, a count would only hide those who have no label.
+  if (options.turns) options.sources.reset();
   return runtime::call(options, [&] {
     const runtime::KeepSpares spares;
-    Input input = input_of(recording, options.dereverb);
+    Input input = input_of(
+        recording, options.fit ? options.fit->separator()->dereverberates() : options.dereverb);
     Outcome outcome;
+    outcome.summary.warnings = warnings;
     std::optional<Conditioned> whole;
     Summary& summary = outcome.summary;
     describe_devices(recording, summary);
     const double learnt = is_long(recording) ? 0.25 : 0.7;
-    {
+    if (options.fit) {
+      const TimedStage stage(summary, "diagnose", 0, learnt);
+      input.inspect();
+      outcome.separator = options.fit->separator();
+      outcome.separator->describe(summary);
+      summary.reasons.push_back("The fit is an earlier one.");
+      describe_faults(input.faults(), outcome.separator->channels(), recording.rate, summary);
+    } else {
       const runtime::Stage stage(0, learnt);
       outcome.separator = learn(input, options, summary, whole);
     }
     summary.blocks = static_cast<int>(blocks_of(*outcome.separator, recording));
     {
       const TimedStage stage(summary, "filter", learnt, 1);
-      outcome.turns = render_blocks(*outcome.separator, input, images, write, &summary.cost,
-                                    whole ? &*whole : nullptr);
+      outcome.turns = render_blocks(*outcome.separator, input, options.turns, images, write,
+                                    &summary.cost, whole ? &*whole : nullptr);
     }
     return outcome;
   });
@@ -144,19 +171,16 @@ Audio one_channel(Array<float, 3> tracks) {
   return std::move(tracks).reshaped(shape);
 }
 
-Array<float, 3> reuse(const Separator& separator, AudioView audio, bool images, bool background,
-                      const Execution& execution) {
+Array<float, 3> reuse(const Separator& separator, AudioView audio, const Guide& guide, bool images,
+                      bool background, const Execution& execution) {
   return runtime::call(execution, [&]() -> Array<float, 3> {
-    const Index channels = separator.channels().recorded();
-    require(audio.rows() == channels, "the fit is for ", channels, " channels, not ", audio.rows(),
-            ": pass (channels, samples) from the same rig");
-    require(audio.cols() > 0, "the audio has no samples");
     const runtime::KeepSpares spares;
     Array<float, 3> whole;
     const Recording recording = recording_of(audio, separator.rate());
+    require_same_rig(separator, recording);
     Input input = input_of(recording, separator.dereverberates());
     input.inspect();
-    render_blocks(separator, input, images,
+    render_blocks(separator, input, guide, images,
                   collect(whole, background ? &whole : nullptr, audio.cols()), nullptr);
     return whole;
   });
@@ -172,6 +196,12 @@ void validate(const Options& options) {
   require(options.threads.value_or(1) >= 1, "threads must be 1 or more");
   require(options.model != Model::multivariate,
           "the multivariate model does not suit audio: use gauss, laplace or nmf");
+  if (options.turns) require_valid(*options.turns, options.sources);
+  require(
+      !options.fit || !(options.sources || options.window || options.iterations || options.update ||
+                        options.model || options.reference || options.dereverb || options.turns ||
+                        options.method != Method::automatic),
+      "a saved model fixes the sources, turns and every option of the fit: leave them out");
 }
 
 Result separate(AudioView audio, double rate, const Options& options) {
@@ -198,23 +228,28 @@ Summary separate_blocks(const Recording& recording, const Writers& writers, cons
   };
   Outcome outcome = run(recording, pass_on, options, images);
   if (writers.turns) writers.turns(outcome.turns);
+  if (writers.fit) writers.fit(Fit(outcome.separator));
   return std::move(outcome.summary);
 }
 
 Audio Fit::apply(AudioView audio, const Execution& execution) const {
-  return one_channel(reuse(*separator_, audio, false, false, execution));
+  return one_channel(reuse(*separator_, audio, turns_, false, false, execution));
 }
 
 Array<float, 3> Fit::images(AudioView audio, const Execution& execution) const {
-  return reuse(*separator_, audio, true, false, execution);
+  return reuse(*separator_, audio, turns_, true, false, execution);
 }
 
 Array<float, 3> Fit::images_and_background(AudioView audio, const Execution& execution) const {
-  return reuse(*separator_, audio, true, true, execution);
+  return reuse(*separator_, audio, turns_, true, true, execution);
 }
 
-Array<std::complex<float>, 3> Fit::mixing() const { return separator_->mixing(); }
-
-Array<std::complex<float>, 3> Fit::demixing() const { return separator_->demixing(); }
+Fit Fit::with_turns(std::vector<Turn> turns) const {
+  require_valid(turns, std::nullopt);
+  Fit guided = *this;
+  std::vector<std::string> unused;
+  guided.turns_ = numbered(std::move(turns), HUGE_VAL, unused);
+  return guided;
+}
 
 }  // namespace unbraid

@@ -2,8 +2,10 @@
 
 #include <limits>
 #include <map>
+#include <numeric>
 
 #include "dsp/mix.hpp"
+#include "engine/saved.hpp"
 #include "render/close_microphones.hpp"
 #include "render/gate.hpp"
 #include "render/track_order.hpp"
@@ -61,22 +63,68 @@ Separator::Separator(Channels channels, Unmixer::Pointer unmixer, std::vector<Vo
         text("The tracks are scaled to channel ", reference_, ", the first with sound."));
   reference_ = options.reference.value_or(reference_);
   if (unmixer_) arrange(options, summary);
+  mixture_ = summary.mixture, method_ = summary.method;
+  window_ = summary.window, directions_ = summary.directions;
+}
+
+Separator::Separator(ArchiveReader& in)
+    : rate_(in.real(limits::lowest_rate, limits::highest_rate)),
+      dereverb_(in.flag()),
+      channels_(in),
+      tracks_(in.whole(0, limits::sources)),
+      reference_(in.whole(0, channels_.recorded() - 1)),
+      order_(in.wholes(0, tracks_ - 1)),
+      references_(in.wholes(0, channels_.recorded() - 1)),
+      clearest_(in.wholes(0, channels_.recorded() - 1)),
+      mixture_(in.text()),
+      method_(in.text()),
+      window_(in.whole(0, limits::window)) {
+  for (Index track = 0; track < tracks_; ++track) directions_.push_back({in.real(), in.real()});
+  if (tracks_ > 0) unmixer_ = Saved{in, channels_.usable(), rate_}.unmixer();
+  const Index sources = unmixer_ ? unmixer_->mixing().inputs() : 0;
+  for (Index c = in.flag() ? channels_.usable() : 0; c > 0; --c)
+    voices_.emplace_back(in, sources, rate_);
+  std::vector<Index> all(sources);
+  std::iota(all.begin(), all.end(), 0);
+  in.expect(in.at_end() && sources <= tracks_ && clearest_.size() == all.size() &&
+            static_cast<Index>(references_.size()) == tracks_ &&
+            std::is_permutation(order_.begin(), order_.end(), all.begin(), all.end()));
+}
+
+void Separator::save(ArchiveWriter& out) const {
+  out(rate_, dereverb_);
+  channels_.save(out);
+  out(tracks_, reference_, order_, references_, clearest_, mixture_, method_, window_);
+  for (const Direction& direction : directions_) out(direction.delay_ms, direction.level_db);
+  if (unmixer_) unmixer_->save(out);
+  out(!voices_.empty());
+  for (const Voices& voices : voices_) voices.save(out);
+}
+
+void Separator::describe(Summary& summary) const {
+  summary.mixture = mixture_, summary.method = method_;
+  summary.sources = static_cast<int>(tracks_), summary.window = static_cast<int>(window_);
+  summary.references.assign(references_.begin(), references_.end());
+  summary.directions = directions_;
 }
 
 void Separator::arrange(const Options& options, Summary& summary) {
   std::vector<Index> live;
   for (Index c = 0; c < channels_.recorded(); ++c)
     if (!channels_.is_dead(c)) live.push_back(c);
-  const Matrices<float> mixing =
-      multiply(channels_.expansion()(live, Eigen::placeholders::all), unmixer_->mixing());
+  const MatrixXd to_live = channels_.expansion()(live, Eigen::placeholders::all);
+  const Matrices<float> mixing = multiply(to_live, unmixer_->mixing());
   const MatrixXd powers = channel_powers(mixing);
   const std::vector<Direction> directions = directions_of(mixing, powers, rate_);
   order_ = order_of(directions);
   // Panned sources lie between the channels, and plain methods keep a common reference.
   std::vector<Index> microphones;
   if (summary.mixture == "room" && options.method == Method::automatic)
-    microphones = own_microphones(mixing, rate_);
-  if (!microphones.empty()) {
+    microphones = own_microphones(
+        options.turns ? multiply(to_live, unmixer_->mixing_of_all()) : mixing, rate_);
+  if (options.turns) {
+    std::iota(order_.begin(), order_.end(), 0);
+  } else if (!microphones.empty()) {
     std::stable_sort(order_.begin(), order_.end(),
                      [&](Index a, Index b) { return microphones[a] < microphones[b]; });
     summary.reasons.push_back(

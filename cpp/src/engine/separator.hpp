@@ -19,6 +19,12 @@ class Separator {
   Separator(Channels channels, Unmixer::Pointer unmixer, std::vector<Voices> voices, double rate,
             const Options& options, Summary& summary);
 
+  explicit Separator(ArchiveReader& in);
+  void save(ArchiveWriter& out) const;
+  /// Fills in what the summary of the fit said of the tracks.
+  void describe(Summary& summary) const;
+
+  Index tracks() const { return tracks_; }
   double rate() const { return rate_; }
   bool dereverberates() const { return dereverb_; }
   const Channels& channels() const { return channels_; }
@@ -52,6 +58,9 @@ class Separator {
   std::vector<Index> order_, references_;
   /// For each of the unmixer's sources, a channel that hears it well.
   std::vector<Index> clearest_;
+  std::string mixture_, method_;
+  Index window_ = 0;
+  std::vector<Direction> directions_;
 };
 
 }  // namespace unbraid

@@ -58,33 +58,38 @@ class Surveyor {
                    full_framing(recording, options)) {}
 
   // The time in which every channel works is looked at as if it were all of the part.
-  void add(AudioView audio, const std::vector<Outage>& outages) {
-    if (outages.empty()) return add(audio);
-    std::map<std::vector<Index>, std::vector<AudioView>> groups;
+  void add(AudioView audio, const std::vector<Outage>& outages, const Guide& guide) {
+    if (outages.empty()) return add(audio, guide);
+    std::map<std::vector<Index>, std::vector<Stretch>> groups;
     for (const auto& [time, live] : spells_of(outages, all_channels(audio), audio.cols(), rate_))
-      groups[live].push_back(audio.middle_cols(time.start, time.stop - time.start));
-    for (const auto& [live, pieces] : groups) {
+      groups[live].push_back(time);
+    for (const auto& [live, times] : groups) {
+      std::vector<AudioView> pieces;
+      for (const auto& [start, stop] : times)
+        pieces.push_back(audio.middle_cols(start, stop - start));
+      const Guide own = guide_within(guide, times, rate_);
       outages_ = true, alone_ = alone_ || live.size() == 1;
       Audio group = joined(pieces);
       if (static_cast<Index>(live.size()) == audio.rows())
-        add(group);
+        add(group, own);
       else if (live.size() > 1 && static_cast<double>(group.cols()) > shortest_partial * rate_)
-        partials_.push_back({live, std::move(group)});
+        partials_.push_back({live, std::move(group), own});
     }
     // They wait for a stretch with every channel. If too many would, the missing ones are given up.
     if (channels_ || partials_.size() > most_partials) add_partials();
   }
 
-  void add(AudioView audio) {
+  void add(AudioView audio, const Guide& guide) {
     const Centred centred(audio, all_channels(audio), true);
     if (centred.levels().maxCoeff() == 0) return;
     statistics_.add(centred, rate_);
     use(Channels(statistics_));
     Conditioned take = channels_->prepare(centred);
+    take.guide = guide;
     if (auto shorter = without_silence(take, rate_)) take = std::move(*shorter);
     if (static_cast<double>(take.audio.cols()) >= limits::shortest_seconds * rate_ &&
         take.audio.rows() > 1)
-      look_at(take.audio);
+      look_at(take.audio, take.guide);
     offer_start(std::move(take));
   }
 
@@ -93,7 +98,7 @@ class Surveyor {
     require(channels_.has_value(),
             "the audio is silent throughout: check that it is the right recording");
     const bool whole = sound_ == start_.audio.cols();
-    if (!whole) add_examples();
+    if (!whole && !options_.turns) add_examples();
     const bool panned = 2 * panned_ >= looked_at_;
     return {std::move(*channels_),
             panned,
@@ -111,12 +116,13 @@ class Surveyor {
   struct Partial {
     std::vector<Index> live;
     Audio audio;
+    Guide guide;
   };
 
   void add_partials() {
-    for (const auto& [live, audio] : std::exchange(partials_, {})) {
+    for (const auto& [live, audio, guide] : std::exchange(partials_, {})) {
       if (!channels_) {
-        add(audio);
+        add(audio, guide);
         continue;
       }
       std::vector<Index> rows;
@@ -124,7 +130,7 @@ class Surveyor {
         if (std::count(live.begin(), live.end(), channels_->kept()[row])) rows.push_back(row);
       if (rows.size() < 2 || options_.method != Method::automatic) continue;
       const MatrixXd selection = selection_of(rows, channels_->usable());
-      discovery_.add_subset(mix(selection, channels_->prepare(audio).audio), selection);
+      discovery_.add_subset(mix(selection, channels_->prepare(audio).audio), selection, guide);
     }
   }
 
@@ -134,12 +140,12 @@ class Surveyor {
       const MatrixXd change = channels.selection() * channels_->expansion();
       discovery_.change_channels(change);
       panning_.change_channels(change);
-      start_ = {mix(change, start_.audio), change * start_.offset, start_.scale};
+      start_ = {mix(change, start_.audio), change * start_.offset, start_.scale, start_.guide};
     }
     channels_ = std::move(channels);
   }
 
-  void look_at(const Audio& audio) {
+  void look_at(const Audio& audio, const Guide& guide) {
     const Phases phases = phases_of(audio, rate_);
     bool panned = false, pure = false;
     if (phases != Phases::delayed || options_.method == Method::sparse) {
@@ -161,7 +167,7 @@ class Surveyor {
     // IVA needs the sources only if the start cannot hold them all.
     if (options_.method == Method::iva ? !fits_start_
                                        : options_.method == Method::automatic && !pure)
-      discovery_.add(audio);
+      discovery_.add(audio, guide);
   }
 
   void offer_start(Conditioned take) {
@@ -172,6 +178,7 @@ class Surveyor {
     loudest_ = loudness;
     if (length < take.audio.cols())
       take.audio = joined({take.audio.view().middle_cols(first, length)});
+    take.guide = guide_within(take.guide, {{first, first + length}}, rate_);
     start_ = std::move(take);
   }
 
@@ -207,7 +214,9 @@ Survey survey(Input& input, const Options& options) {
   for (Index part = 0; part < parts.count; ++part) {
     const auto stage = runtime::Stage::step(part, parts.count);
     const AudioView audio = input.read(parts.start(part), parts.length(part)).prepared;
-    surveyor.add(audio, input.faults().outages({parts.start(part), parts.start(part + 1)}));
+    const Stretch time{parts.start(part), parts.start(part + 1)};
+    surveyor.add(audio, input.faults().outages(time),
+                 guide_within(options.turns, {time}, recording.rate));
   }
   return surveyor.finish();
 }

@@ -36,8 +36,8 @@ Index blocks_of(const Separator& separator, const Recording& recording) {
   return blocks_in(separator, recording).count;
 }
 
-std::vector<Turn> render_blocks(const Separator& separator, Input& input, bool images,
-                                const Sink& write, std::vector<double>* cost,
+std::vector<Turn> render_blocks(const Separator& separator, Input& input, const Guide& guide,
+                                bool images, const Sink& write, std::vector<double>* cost,
                                 const Conditioned* whole) {
   const Recording& recording = input.recording();
   const Parts blocks = blocks_in(separator, recording);
@@ -61,6 +61,7 @@ std::vector<Turn> render_blocks(const Separator& separator, Input& input, bool i
                                   ? *whole
                                   : own.emplace(separator.channels().prepare(piece.prepared));
     const Index first = blocks.start(block) - before;
+    if (own) own->guide = guide_within(guide, {{first, first + take.audio.cols()}}, recording.rate);
     const std::vector<Outage> outages = input.faults().outages({first, first + take.audio.cols()});
     if (unmixer && blocks.count > 1 && outages.empty() && is_mostly_sound(take))
       unmixer = separator.unmixer()->adapt(take, unmixer);

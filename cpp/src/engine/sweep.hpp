@@ -13,8 +13,8 @@ Index blocks_of(const Separator& separator, const Recording& recording);
 
 /// Returns the turns. Any `cost` is given the course of the first block's fit.
 /// `whole` is null, or all the input as the first sweep prepared it.
-std::vector<Turn> render_blocks(const Separator& separator, Input& input, bool images,
-                                const Sink& write, std::vector<double>* cost,
+std::vector<Turn> render_blocks(const Separator& separator, Input& input, const Guide& guide,
+                                bool images, const Sink& write, std::vector<double>* cost,
                                 const Conditioned* whole = nullptr);
 
 }  // namespace unbraid

@@ -39,9 +39,14 @@ class Unmixer {
     return previous;
   }
 
+  /// For engine/saved.hpp to read. What `adapt` or a block has changed is not kept.
+  virtual void save(ArchiveWriter& out) const = 0;
+
   /// channels x sources in each bin, with each column as strong as its source is there.
   /// A panned mixture has one bin.
   virtual Matrices<float> mixing() const = 0;
+  /// The same with more columns after those, for anyone who goes to the background.
+  virtual Matrices<float> mixing_of_all() const { return mixing(); }
   /// sources x channels in each bin, the inverse of `mixing`, if the method is linear.
   virtual Matrices<float> demixing() const { return {}; }
   /// The longest block. A chain that adapts only between blocks needs short ones.

@@ -93,6 +93,20 @@ Channels::Channels(const ChannelStatistics& statistics)
   expansion_(kept_, all) = MatrixXd(levels_(kept_).asDiagonal());
 }
 
+Channels::Channels(ArchiveReader& in) : expansion_(in.matrix(-1, -1)) {
+  levels_ = in.matrix(recorded(), 1);
+  kept_ = in.wholes(0, recorded() - 1);
+  for (Index dead : in.wholes(0, 1)) dead_.push_back(dead == 1);
+  if (const Index lfe = in.whole(-1, recorded() - 1); lfe >= 0) lfe_ = lfe;
+  in.expect(static_cast<Index>(kept_.size()) == usable() &&
+            static_cast<Index>(dead_.size()) == recorded() && (levels_(kept_).array() > 0).all());
+}
+
+void Channels::save(ArchiveWriter& out) const {
+  out(expansion_, MatrixXd(levels_), kept_, std::vector<Index>(dead_.begin(), dead_.end()),
+      lfe_.value_or(-1));
+}
+
 MatrixXd Channels::selection() const {
   MatrixXd matrix = MatrixXd::Zero(usable(), recorded());
   for (Index k = 0; k < usable(); ++k) matrix(k, kept_[k]) = 1 / levels_(kept_[k]);
@@ -111,16 +125,16 @@ std::optional<Conditioned> without_silence(const Conditioned& take, double rate)
   std::vector<Stretch> cuts =
       silences_of(audio, all_channels(audio), static_cast<Index>(0.1 * rate));
   if (cuts.empty()) return std::nullopt;
-  const Index length = audio.cols() - length_of(cuts);
   cuts.push_back({audio.cols(), audio.cols()});
-  Audio shorter({audio.rows(), length});
-  for (Index c = 0; c < audio.rows(); ++c) {
-    float* to = shorter.data() + c * length;
-    Index from = 0;
-    for (const auto& [start, stop] : cuts)
-      to = std::copy(&audio(c, 0) + std::exchange(from, stop), &audio(c, 0) + start, to);
+  std::vector<Stretch> kept;
+  std::vector<AudioView> pieces;
+  Index from = 0;
+  for (const auto& [start, stop] : cuts) {
+    kept.push_back({from, start});
+    pieces.push_back(audio.view().middle_cols(from, start - from));
+    from = stop;
   }
-  return Conditioned{std::move(shorter), take.offset, take.scale};
+  return Conditioned{joined(pieces), take.offset, take.scale, guide_within(take.guide, kept, rate)};
 }
 
 }  // namespace unbraid

@@ -4,8 +4,10 @@
 #include <memory>
 #include <optional>
 
+#include "core/archive.hpp"
 #include "dsp/centred.hpp"
 #include "dsp/framing.hpp"
+#include "dsp/timeline.hpp"
 
 namespace unbraid {
 
@@ -14,6 +16,7 @@ struct Conditioned {
   Audio audio;
   VectorXd offset;   ///< what was taken from each channel, in the units of `audio`
   double scale = 0;  ///< what its channels were divided by, beyond their relative gains
+  Guide guide{};
 
   /// The last spectrogram asked for is kept, since fitting and filtering often need the same one.
   const Spectrogram<float>& spectra(Framing framing) const {
@@ -45,6 +48,8 @@ struct ChannelStatistics {
 class Channels {
  public:
   explicit Channels(const ChannelStatistics& statistics);
+  explicit Channels(ArchiveReader& in);
+  void save(ArchiveWriter& out) const;
 
   Index recorded() const { return expansion_.rows(); }
   Index usable() const { return expansion_.cols(); }

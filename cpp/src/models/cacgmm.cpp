@@ -117,6 +117,11 @@ Cacgmm cacgmm_under(const Spectrogram<float>& x, Field masks) {
   return fit;
 }
 
+void refit_cacgmm(const Spectrogram<float>& x, const Eigen::ArrayXXf& priors, Index rounds,
+                  Cacgmm& fit) {
+  x.for_each([&](Index i) { run_em(x, i, priors.data(), rounds, fit); });
+}
+
 Cacgmm cacgmm_like(const Observation& seen, AudioView estimates) {
   const Index bins = seen.x().bins();
   Field masks = masks_of(analyse(estimates, seen.framing, bins), bins);

@@ -20,6 +20,10 @@ Cacgmm fit_cacgmm(const Observation& seen, Index sources);
 /// The clusters that these masks suggest.
 Cacgmm cacgmm_under(const Spectrogram<float>& x, Field masks);
 
+/// Rounds of EM under (sources, frames) priors that all bins share.
+void refit_cacgmm(const Spectrogram<float>& x, const Eigen::ArrayXXf& priors, Index rounds,
+                  Cacgmm& fit);
+
 /// The clusters that estimates of the sources, made at any window, suggest at this one.
 Cacgmm cacgmm_like(const Observation& seen, AudioView estimates);
 

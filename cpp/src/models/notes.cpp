@@ -13,7 +13,6 @@ using Eigen::MatrixXf;
 
 // From a double bass's lowest note up. Broad spectra take drums and the highest partials.
 constexpr Index lowest_note = 28, semitones = 68, broad_spectra = 12, partials = 16;
-constexpr Index most_channels = 8;
 
 MatrixXf first_basis(Index bins, double bin_width) {
   const auto width = static_cast<float>(bin_width);

@@ -14,6 +14,7 @@ namespace unbraid {
 struct Notes {
   Notes(const Spectrogram<float>& x, Framing framing, double rate);
 
+  static constexpr Index most_channels = 8;
   static Framing framing_for(double rate) { return Framing::lasting(0.128, rate); }
   /// The share of a point that component k holds is basis(bin, k) * activations(k, frame) / total.
   Eigen::MatrixXf basis, activations, total;

@@ -2,7 +2,6 @@
 
 #include "core/quantile.hpp"
 #include "models/background.hpp"
-#include "unbraid/limits.hpp"
 
 namespace unbraid {
 namespace {
@@ -61,7 +60,7 @@ FramePriors::FramePriors(const Onsets& onsets, const std::vector<Covariances>& s
   add_covariance(covariances_, covariances_.sources() - 1, onsets.background);
 }
 
-Evidence FramePriors::evidence() {
+Evidence FramePriors::evidence(const ArrayXXf& allowed) {
   const Index classes = covariances_.sources();
   masks_.for_each([&](Index i) {
     const auto mixture = mixture_of(onsets_.x, i, classes);
@@ -72,6 +71,7 @@ Evidence FramePriors::evidence() {
   ArrayXXf sums;
   const Field weights = sharpened(onsets_.loud, onsets_.rising);
   for (int round = 0; round < prior_rounds; ++round) {
+    if (allowed.size() > 0) priors_.topRows(classes - 1) *= allowed;
     sums = mask_sums(masks_, weights, priors_);
     priors_ = smoothed(sums, 2) + 1e-9f;
     priors_ = priors_.rowwise() / priors_.colwise().sum().eval() + 1e-4f;
@@ -140,24 +140,6 @@ std::vector<Turn> turns_of_tracks(AudioView tracks, double rate) {
   const Field rising = sharpened(loud, rising_of(level, loud));
   return turns_of(mask_sums(masks, rising, ArrayXXf::Ones(tracks.rows(), spectra.frames())),
                   static_cast<double>(framing.hop) / rate);
-}
-
-void join_turns(std::vector<Turn>& turns, double pause) {
-  std::sort(turns.begin(), turns.end(), [](const Turn& a, const Turn& b) {
-    return std::pair(a.start, a.source) < std::pair(b.start, b.source);
-  });
-  std::vector<Turn> joined;
-  std::vector<std::size_t> last(limits::sources, turns.size());
-  for (const Turn& turn : turns) {
-    std::size_t& own = last[turn.source];
-    if (own < joined.size() && turn.start < joined[own].stop + pause) {
-      joined[own].stop = std::max(joined[own].stop, turn.stop);
-    } else {
-      own = joined.size();
-      joined.push_back(turn);
-    }
-  }
-  turns = std::move(joined);
 }
 
 }  // namespace unbraid

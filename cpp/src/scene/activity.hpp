@@ -1,8 +1,8 @@
 // Who sounds when.
 #pragma once
 
+#include "dsp/timeline.hpp"
 #include "scene/onsets.hpp"
-#include "unbraid/separate.hpp"
 
 namespace unbraid {
 
@@ -15,8 +15,9 @@ class FramePriors {
  public:
   FramePriors(const Onsets& onsets, const std::vector<Covariances>& sources);
 
-  /// Fits the priors to the covariances as they are.
-  Evidence evidence();
+  /// Fits the priors to the covariances as they are. Any `allowed` is (sources, frames), with 0
+  /// where a source cannot sound.
+  Evidence evidence(const Eigen::ArrayXXf& allowed = {});
   /// One round of EM on the covariances, under the last priors.
   std::vector<Covariances> refitted();
 
@@ -38,9 +39,6 @@ std::optional<Index> blend_in(const Evidence& evidence, double frame_seconds);
 
 /// The turns of tracks that have been separated without knowing them.
 std::vector<Turn> turns_of_tracks(AudioView tracks, double rate);
-
-/// Joins the turns of a source that are under `pause` seconds apart, and sorts all by start.
-void join_turns(std::vector<Turn>& turns, double pause);
 
 /// A shorter pause is part of a turn.
 inline constexpr double longest_pause = 0.8;

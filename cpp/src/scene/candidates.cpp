@@ -71,7 +71,8 @@ class Settlement {
     Pair best;
     for (Index a : alive_)
       for (Index b : alive_)
-        if (a < b && affinities_(a, b) > best.affinity) best = {affinities_(a, b), a, b};
+        if (a < b && affinities_(a, b) > best.affinity && may_join(a, b))
+          best = {affinities_(a, b), a, b};
     return best;
   }
 
@@ -80,6 +81,12 @@ class Settlement {
     for (Pair pair; size() > least && (pair = nearest()).affinity > affinity;) {
       Candidate &a = all_[pair.a], &b = all_[pair.b];
       add_covariance(a.directions, 0, b.directions);
+      // Whoever is heard at length outside a label's turns is not that label.
+      if (a.label != b.label)
+        a.label = 4 * (a.label < 0 ? a : b).pieces > a.pieces + b.pieces &&
+                          !is_last_of_label(pair.a) && !is_last_of_label(pair.b)
+                      ? -1
+                      : std::max(a.label, b.label);
       a.pieces += b.pieces;
       a.starts.insert(a.starts.end(), b.starts.begin(), b.starts.end());
       std::sort(a.starts.begin(), a.starts.end());
@@ -96,7 +103,7 @@ class Settlement {
   void drop_above(float mark, Index least, const Score& score) {
     while (size() > least) {
       std::vector<float> scores;
-      for (Index a : alive_) scores.push_back(score(a));
+      for (Index a : alive_) scores.push_back(is_last_of_label(a) ? -1e9f : score(a));
       const auto worst = std::max_element(scores.begin(), scores.end());
       if (!(*worst > mark)) return;
       alive_.erase(alive_.begin() + (worst - scores.begin()));
@@ -129,6 +136,16 @@ class Settlement {
 
  private:
   Index size() const { return static_cast<Index>(alive_.size()); }
+
+  bool may_join(Index a, Index b) const {
+    return all_[a].label == all_[b].label || std::min(all_[a].label, all_[b].label) < 0;
+  }
+
+  bool is_last_of_label(Index a) const {
+    return all_[a].label >= 0 && std::none_of(alive_.begin(), alive_.end(), [&](Index b) {
+             return b != a && all_[b].label == all_[a].label;
+           });
+  }
 
   void compare(Index a) {
     for (Index b : alive_) {

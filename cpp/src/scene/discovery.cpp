@@ -3,6 +3,7 @@
 #include "dsp/mix.hpp"
 #include "dsp/whitening.hpp"
 #include "models/background.hpp"
+#include "scene/labels.hpp"
 #include "scene/walkers.hpp"
 #include "unbraid/limits.hpp"
 
@@ -68,20 +69,25 @@ Audio example_of(AudioView audio, const Eigen::ArrayXf& solos, Index hop, Index 
 
 }  // namespace
 
-std::vector<Candidate> Discovery::candidates_in(const Onsets& onsets) const {
+std::vector<Candidate> Discovery::candidates_in(const Onsets& onsets, const Guide& guide) const {
   std::vector<Candidate> candidates;
   for (Index s = 0; s < places(); ++s) {
     Covariances sum = whitened_covariance(known_[s].directions, onsets.forward);
     for (Index i = 0; i < sum.count(); ++i)
       lanes_of(sum, i).colwise() *=
           values_of(known_[s].onsets, i) / static_cast<float>(sum.channels());
-    candidates.push_back({std::move(sum), known_[s].pieces, {}, {s}});
+    candidates.push_back({std::move(sum), known_[s].pieces, {}, {s}, known_[s].label});
   }
-  for (const std::vector<Index>& starts : cluster_pieces(onsets))
+  const std::vector<std::vector<Index>> clusters = cluster_pieces(onsets);
+  std::vector<LabelledPieces> groups;
+  for (const std::vector<Index>& starts : clusters) groups.push_back({-1, starts});
+  if (guide) groups = label_clusters(clusters, *guide, onsets);
+  for (const auto& [label, starts] : groups)
     candidates.push_back({directions_of(onsets, onsets.rising, starts),
                           static_cast<Index>(starts.size()),
                           starts,
-                          {}});
+                          {},
+                          label});
   return candidates;
 }
 
@@ -103,9 +109,9 @@ Covariances Discovery::pooled(const Candidate& candidate, Root Source::* root,
   return total;
 }
 
-void Discovery::add(AudioView audio) {
+void Discovery::add(AudioView audio, const Guide& guide) {
   const Onsets onsets(audio, rate_);
-  std::vector<Candidate> candidates = candidates_in(onsets);
+  std::vector<Candidate> candidates = candidates_in(onsets, guide);
   listened_ = true;
   eventful_ = eventful_ || is_eventful(onsets);
   unsure_ =
@@ -122,11 +128,13 @@ void Discovery::add(AudioView audio) {
     for (Index s = 0; s < n; ++s)
       brief[s] = pooled(candidates[s], &Source::brief, onsets.forward, std::move(brief[s]));
     FramePriors model(onsets, brief);
-    evidence = model.evidence();
+    std::vector<Index> labels;
+    for (const Candidate& candidate : candidates) labels.push_back(candidate.label);
+    evidence = model.evidence(guide ? allowance_of(*guide, labels, onsets) : Eigen::ArrayXXf());
     brief = model.refitted();
     const std::optional<Index> blend =
         round == 0 && wanted_ == 0 ? blend_in(evidence, onsets.frame_seconds) : std::nullopt;
-    if (blend && candidates[*blend].known.empty())
+    if (blend && candidates[*blend].known.empty() && labels[*blend] < 0)
       candidates.erase(candidates.begin() + *blend), brief.erase(brief.begin() + *blend), --n;
   }
 
@@ -163,12 +171,13 @@ void Discovery::add(AudioView audio) {
                     candidate.known.empty() ? example_of(audio, own, framing.hop, length)
                                             : std::move(known_[candidate.known[0]].example),
                     candidate.known.empty() ? next_owner_++ : known_[candidate.known[0]].owner,
-                    !candidate.known.empty() && known_[candidate.known[0]].is_old});
+                    !candidate.known.empty() && known_[candidate.known[0]].is_old,
+                    candidate.label});
   }
   known_ = std::move(next);
 
-  // A given number of sources has been met already.
-  if (wanted_ == 0)
+  // A given number of sources has been met already, and labels say who is who.
+  if (wanted_ == 0 && !guide)
     for (const auto& [a, b] : walks_among(candidates, onsets, evidence)) {
       const Index from = known_[b].owner, to = known_[a].owner;
       for (Known& known : known_)
@@ -176,22 +185,15 @@ void Discovery::add(AudioView audio) {
     }
   const Evidence own =
       selection_of(owners(), count()).transpose().cast<float>() * evidence.matrix();
-  const std::vector<Turn> turns = turns_of(own, onsets.frame_seconds);
-  double sounding_to = 0, overlapped_to = 0;
-  for (const auto& [source, start, stop] : turns) {
-    const double shared_to = std::min(stop, sounding_to);
-    overlapped_ += std::max(0.0, shared_to - std::max(start, overlapped_to));
-    sounding_ += std::max(0.0, stop - std::max(start, sounding_to));
-    overlapped_to = std::max(overlapped_to, shared_to), sounding_to = std::max(sounding_to, stop);
-  }
+  time_.add(turns_of(own, onsets.frame_seconds));
 }
 
-void Discovery::add_subset(AudioView audio, const MatrixXd& selection) {
+void Discovery::add_subset(AudioView audio, const MatrixXd& selection, const Guide& guide) {
   Discovery fewer = *this;
   fewer.change_channels(selection);
   for (Index s = 0; s < places(); ++s) fewer.known_[s].is_old = true;
   fewer.lenience_ = subset_lenience;
-  fewer.add(audio);
+  fewer.add(audio, guide);
   fewer.change_channels(selection.transpose());
   // A source that was never heard alone may now have proved to be a blend of a new one with
   // another.
@@ -206,7 +208,7 @@ void Discovery::add_subset(AudioView audio, const MatrixXd& selection) {
     known_.push_back(std::move(known));
   }
   listened_ = true, eventful_ = fewer.eventful_, next_owner_ = fewer.next_owner_;
-  sounding_ = fewer.sounding_, overlapped_ = fewer.overlapped_;
+  time_ = fewer.time_;
 }
 
 void Discovery::change_channels(const MatrixXd& change) {
@@ -224,6 +226,12 @@ std::vector<Index> Discovery::owners() const {
     if (owners.back() == static_cast<Index>(seen.size())) seen.push_back(known.owner);
   }
   return owners;
+}
+
+std::vector<Index> Discovery::labels() const {
+  std::vector<Index> result;
+  for (const Known& known : known_) result.push_back(known.label);
+  return result;
 }
 
 Index Discovery::count() const {

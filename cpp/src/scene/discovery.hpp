@@ -21,10 +21,10 @@ class Discovery {
       : rate_(rate), wanted_(wanted), framing_(framing) {}
 
   /// Takes in the next part of the recording.
-  void add(AudioView audio);
+  void add(AudioView audio, const Guide& guide = {});
   /// The same for a part that is `selection` times the channels. It only adds sources that are new,
   /// with nothing known of them in the other channels.
-  void add_subset(AudioView audio, const MatrixXd& selection);
+  void add_subset(AudioView audio, const MatrixXd& selection, const Guide& guide);
   /// For when the channels of later parts are `change` times those of earlier ones.
   void change_channels(const MatrixXd& change);
 
@@ -33,6 +33,8 @@ class Discovery {
   Index count() const;
   /// The source of each place.
   std::vector<Index> owners() const;
+  /// The label of each place, or -1.
+  std::vector<Index> labels() const;
   /// One for each place.
   std::vector<Source> sources() const;
   /// A few seconds in which a source sounds alone. It may be empty.
@@ -44,9 +46,9 @@ class Discovery {
   /// Whether anything rose well above the noise, from whatever direction.
   bool eventful() const { return eventful_; }
   /// The time in which one source sounds alone.
-  double solo_seconds() const { return sounding_ - overlapped_; }
+  double solo_seconds() const { return time_.sounding - time_.overlapped; }
   /// The share of the time with any source in which there are several.
-  double overlap() const { return overlapped_ / std::max(sounding_, 1e-9); }
+  double overlap() const { return time_.overlap(); }
 
  private:
   struct Known {
@@ -57,9 +59,10 @@ class Discovery {
     Audio example;
     Index owner = 0;      // a number that only the places of one source share
     bool is_old = false;  // known before the subset that is being added
+    Index label = -1;
   };
 
-  std::vector<Candidate> candidates_in(const Onsets& onsets) const;
+  std::vector<Candidate> candidates_in(const Onsets& onsets, const Guide& guide) const;
   Covariances pooled(const Candidate& candidate, Root Source::* root,
                      const Matrices<float>& forward, Covariances fresh) const;
 
@@ -69,7 +72,7 @@ class Discovery {
   std::vector<Known> known_;
   bool listened_ = false, unsure_ = false, eventful_ = false;
   float lenience_ = 0;
-  double sounding_ = 0, overlapped_ = 0;
+  TimeSpent time_;
 };
 
 /// More directions than this in a bin would add much time, and little separation.

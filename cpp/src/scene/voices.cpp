@@ -46,6 +46,16 @@ Voices::Voices(AudioView tracks, double rate) : rate_(rate) {
   }
 }
 
+Voices::Voices(ArchiveReader& in, Index sources, double rate) : rate_(rate) {
+  const Index bins = Framing::for_measuring(rate).bins_to(top_hertz, rate);
+  for (Index s = 0; s < sources; ++s)
+    shapes_.push_back(in.matrix(bins, in.whole(0, most_shapes)).cast<float>());
+}
+
+void Voices::save(ArchiveWriter& out) const {
+  for (const Eigen::MatrixXf& shapes : shapes_) out(shapes.cols(), MatrixXd(shapes.cast<double>()));
+}
+
 Audio Voices::share(AudioView channel) const {
   const Frames frames(channel, rate_);
   const auto n = static_cast<Index>(shapes_.size());

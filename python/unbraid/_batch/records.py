@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import time
 import uuid
@@ -13,6 +14,7 @@ from .. import _core
 from .._io.folder import REPORT_NAME
 from .._io.writing import Written
 from ..files import Job
+from ..model import Model
 from ..separate import Progress
 from ..summary import Summary
 
@@ -65,6 +67,10 @@ def _request(paths: Sequence[Path], job: Job) -> dict[str, Any]:
     settings.pop("threads", None)
     if not settings.get("dereverb"):  # Off is the same as not given.
         settings.pop("dereverb", None)
+    if isinstance(settings.get("model"), Model):
+        settings["model"] = hashlib.sha256(settings["model"]._fit.__getstate__()).hexdigest()
+    if guide := job.guide(paths):
+        settings["turns"] = hashlib.sha256(repr(guide).encode()).hexdigest()
     encoding = {"format": job.encoding.format, "bits": job.encoding.width}
     return {
         "size": status.st_size,

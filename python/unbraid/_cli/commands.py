@@ -22,6 +22,8 @@ from .._io.folder import REPORT_NAME, folder_name, is_result, is_track
 from .._io.reading import read
 from ..batch import separate_files
 from ..files import Job
+from ..separate import model_of
+from ..turns import Guides
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -49,6 +51,10 @@ def say(line: str, stream: TextIO | None = None) -> None:
 
 def _options(arguments: Namespace) -> dict[str, Any]:
     options = {name: getattr(arguments, name) for name in _OPTIONS}
+    # A fault in one of these files is bad input, not bad usage.
+    turns = None if arguments.turns is None else Guides.of(arguments.turns)
+    if arguments.model and Path(arguments.model).is_file():
+        options["model"] = model_of(arguments.model)
     try:
         if str(arguments.output) == "-":
             raise ValueError("the tracks are several files, so -o needs a folder, not -")
@@ -56,7 +62,7 @@ def _options(arguments: Namespace) -> dict[str, Any]:
         pattern_of(getattr(arguments, "group", None) or "")
     except ValueError as error:
         raise UsageError(str(error)) from None
-    return options
+    return options | {"turns": turns}
 
 
 def _bar(arguments: Namespace, **style: Any) -> tqdm[Any]:
@@ -80,7 +86,11 @@ def separate(arguments: Namespace) -> int:
     try:
         with _bar(arguments, total=1, bar_format="{l_bar}{bar}| {remaining} left") as bar:
             summary, written = job.run(
-                arguments.files, folder, arguments.overwrite, lambda done: bar.update(done - bar.n)
+                arguments.files,
+                folder,
+                arguments.overwrite,
+                lambda done: bar.update(done - bar.n),
+                save_model=arguments.save_model,
             )
     except ValueError as error:
         if arguments.json:
@@ -97,6 +107,7 @@ def separate(arguments: Namespace) -> int:
             written.background,
             written.turns,
             *[folder / REPORT_NAME] * job.report,
+            *[arguments.save_model] * bool(arguments.save_model),
         ]:
             say(f"Wrote {path}")
     for line in _warnings(record):

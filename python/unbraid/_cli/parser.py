@@ -35,7 +35,17 @@ def _add_separation(parser: argparse.ArgumentParser) -> None:
     how.add_argument("--window", type=int, metavar="SAMPLES", help="default: from the recording")
     how.add_argument("--iterations", type=int, metavar="N")
     how.add_argument("--update", choices=choices("update"), help="for --method iva")
-    how.add_argument("--model", choices=["gauss", "laplace", "nmf"], help="for --method iva")
+    how.add_argument(
+        "--model",
+        metavar="FILE",
+        help="use a saved model; or for --method iva, gauss, laplace or nmf",
+    )
+    how.add_argument(
+        "--turns",
+        type=Path,
+        metavar="FILE",
+        help="who speaks when, as RTTM; the tracks follow its labels",
+    )
     how.add_argument(
         "--reference", type=int, metavar="CHANNEL", help="scale the tracks to it, from 0"
     )
@@ -74,6 +84,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     separate.add_argument(
         "-o", "--output", type=Path, default=Path(), metavar="DIR", help="default: here"
+    )
+    separate.add_argument(
+        "--save-model", type=Path, metavar="FILE", help="keep the fit for --model"
     )
     _add_separation(separate)
 

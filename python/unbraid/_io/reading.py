@@ -10,10 +10,12 @@ from collections.abc import Sequence
 from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+
+from numpy.typing import ArrayLike
 
 from .. import _core
-from .._arguments import Floats
+from .._arguments import Floats, real, waveform
 from .sound import MissingFileError, Sound, UnreadableFileError
 from .uncompressed import Uncompressed
 
@@ -127,3 +129,16 @@ def read(path: PathLike) -> tuple[Floats, int]:
     """A whole file as (channels, samples), and its rate."""
     with Take(path) as take:
         return take.whole(), take.rate
+
+
+def load_audio(
+    audio: ArrayLike | Paths, rate: float | None, threads: int | None
+) -> tuple[Floats, float, Origin]:
+    if is_paths(audio):
+        with Take(cast(Paths, audio), threads) as take:
+            if rate not in (None, take.rate):
+                raise ValueError(f"{take.origin.paths[0]} has a rate of {take.rate} Hz, not {rate}")
+            return take.whole(), take.rate, take.origin
+    if rate is None:
+        raise ValueError("an array needs its rate: separate(audio, rate)")
+    return waveform(cast(ArrayLike, audio)), real(rate, "rate"), Origin()
