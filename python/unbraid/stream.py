@@ -11,28 +11,38 @@ from ._arguments import Floats, configure, real, waveform, whole
 
 
 class Stream:
-    """Online IVA, with as many sources as channels.
+    """Online IVA, for up to as many sources as channels.
 
     Args:
-        latency: the longest delay to accept, in seconds. More separates better in a room.
+        sources: as many as channels by default.
+        latency: the longest delay to accept, in seconds.
         memory: the seconds of sound that the filter remembers. Less follows movement sooner.
-        reference: the channel that the sources are scaled to.
+        reference: the channel that the sources are scaled to, while it is not dead.
     """
 
     def __init__(
         self,
         channels: int,
         rate: float,
+        sources: int | None = None,
         *,
         latency: float | None = None,
         memory: float | None = None,
         reference: int | None = None,
     ) -> None:
         options = configure(
-            _core.StreamOptions(), latency=latency, memory=memory, reference=reference
+            _core.StreamOptions(),
+            sources=sources,
+            latency=latency,
+            memory=memory,
+            reference=reference,
         )
         self._stream = _core.Stream(whole(channels, "channels"), real(rate, "rate"), options)
         self._lock = threading.Lock()  # The core runs without the GIL.
+
+    @property
+    def sources(self) -> int:
+        return self._stream.sources()
 
     @property
     def latency(self) -> int:

@@ -50,6 +50,11 @@ int main() {
       Audio in_place = scene.audio;
       stream.process(in_place, in_place.data());
       CHECK(same(in_place, tracks));
+
+      Stream fewer(channels, rate, {latency, 8, 0, 1});
+      const long made = calls;
+      fewer.process(scene.audio, tracks.data());
+      CHECK(calls == made);
     }
   return failures > 0;
 }

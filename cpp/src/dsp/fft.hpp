@@ -24,13 +24,14 @@ class RealFft {
   /// The spectra of `count` windowed frames that start `hop` apart.
   void analyse(const T* signal, Index hop, Index count, T* work) const {
     kernels_.cut_frames(signal, hop, count, window_, fft_.size, work);
-    kernels_.forward(fft_, work);
+    forward(work);
   }
   /// Adds the windowed frames of `count` spectra to a signal, `hop` apart.
   void synthesise(T* work, Index hop, Index count, T* signal) const {
     backward(work);
     kernels_.overlap_add(work, window_, fft_.size, hop, count, signal);
   }
+  void forward(T* work) const { kernels_.forward(fft_, work); }
   void backward(T* work) const { kernels_.backward(fft_, work); }
 
  private:

@@ -1,8 +1,12 @@
+// The filters are learnt at a window that holds the room's echo, and applied in the time domain. So
+// the latency limits only how far they look ahead.
 #include "unbraid/stream.hpp"
 
-#include "dsp/fft.hpp"
+#include <numeric>
+
+#include "dsp/convolver.hpp"
 #include "dsp/framing.hpp"
-#include "dsp/whitening.hpp"
+#include "frontend/live_levels.hpp"
 #include "models/iva/online.hpp"
 #include "runtime/finite.hpp"
 
@@ -11,96 +15,127 @@ namespace {
 
 // Spectra of samples up to this stay finite.
 constexpr float loudest_sample = 1e25f;
+// Higher bins learn too slowly to be given a say in the source model.
+constexpr double voting_hertz = 4000;
 
-Framing framing_within(double seconds, double rate) {
-  Framing framing = Framing::lasting(seconds, rate);
-  for (double shorter = seconds; static_cast<double>(framing.window) > seconds * rate + 1e-6;)
-    framing = Framing::lasting(shorter *= 0.95, rate);
-  return framing;
-}
+struct Plan {
+  Plan(Index channel_count, double rate, const StreamOptions& options)
+      : channels(channel_count),
+        sources(options.sources.value_or(channels)),
+        // More sources have more to learn from the same sound, and fewer echoes to cancel each.
+        framing(Framing::lasting(sources > 4 ? 0.128 : 0.256f, rate)),
+        // A step costs the cube of the channels, so with many it is taken less often.
+        period(std::max<Index>(2, channels * (channels + sources) / 12)) {
+    const auto latency = static_cast<Index>(options.latency * rate + 1e-6);
+    while (8 * block <= latency && framing.hop % (2 * block) == 0) block *= 2;
+    look_ahead = std::min(latency - block, framing.window / 2);
+  }
+
+  Index channels, sources;
+  Framing framing;
+  Index period, block = 1, look_ahead;
+};
 
 }  // namespace
 
 class Stream::State {
  public:
-  State(Index channel_count, double rate, const StreamOptions& options)
-      : channels(channel_count),
-        framing(framing_within(options.latency, rate)),
-        fft_(framing.window),
-        input_({channels, framing.window}),
-        output_(input_.shape()),
+  State(Index channels, double rate, const StreamOptions& options)
+      : plan(channels, rate, options),
+        asked_reference_(options.reference),
+        fft_(plan.framing.window),
+        input_({channels, plan.framing.window + plan.framing.hop}),
+        output_({plan.sources, plan.block}),
         work_({fft_.work_size()}),
-        frame_(framing.bins(), 1, channels),
-        iva_(framing.bins(), channels, framing.bins_to(active_hertz, rate),
-             options.memory * rate / static_cast<double>(framing.hop), options.reference) {
+        frame_(plan.framing.bins(), 1, channels),
+        levels_(channels, static_cast<double>(plan.framing.hop) / rate),
+        iva_({plan.framing.bins(), channels, plan.sources, plan.framing.bins_to(voting_hertz, rate),
+              std::max(2.0, options.memory * rate / static_cast<double>(plan.framing.hop)),
+              plan.period}),
+        convolver_(channels, plan.sources, plan.block, plan.framing.window, plan.look_ahead) {
     reset();
   }
 
   void reset() {
     as_matrix(input_).setZero();
     as_matrix(output_).setZero();
-    filled_ = 0;
-    iva_.reset();
+    filled_ = learnt_ = 0, reference_ = asked_reference_;
+    levels_.reset();
+    restart();
+    convolver_.reset();
   }
 
   void process(AudioView block, float* sources, Index source_stride, Index sample_stride) {
     const runtime::FlushDenormals flush;
-    // Four squared Hann windows add up to 1.5.
-    const float gain = 1 / (1.5f * static_cast<float>(framing.window));
-    const Index newest = framing.window - framing.hop;
+    const Index window = plan.framing.window;
     for (Index done = 0; done < block.cols();) {
-      const Index count = std::min(block.cols() - done, framing.hop - filled_);
-      for (Index c = 0; c < channels; ++c)
+      const Index place = filled_ % plan.block,
+                  count = std::min(block.cols() - done, plan.block - place);
+      for (Index c = 0; c < plan.channels; ++c)
         for (Index t = 0; t < count; ++t)
-          input_(c, newest + filled_ + t) =
+          input_(c, window + filled_ + t) =
               std::clamp(block(c, done + t), -loudest_sample, loudest_sample);
-      for (Index s = 0; s < channels; ++s)
+      for (Index s = 0; s < plan.sources; ++s)
         for (Index t = 0; t < count; ++t)
-          sources[s * source_stride + (done + t) * sample_stride] = gain * output_(s, filled_ + t);
-      done += count;
-      if ((filled_ += count) == framing.hop) advance();
+          sources[s * source_stride + (done + t) * sample_stride] = output_(s, place + t);
+      done += count, filled_ += count;
+      if (filled_ == plan.framing.hop) learn();
+      if (filled_ % plan.block == 0)
+        convolver_.process(
+            input_.view().middle_cols(window + filled_ - 2 * plan.block, 2 * plan.block), output_);
     }
   }
 
-  const Index channels;
-  const Framing framing;
+  const Plan plan;
 
  private:
-  // Separates one frame. The lanes of the FFT hold channels here, not frames.
-  void advance() {
-    const Index size = framing.window, batch = fft_.batch();
-    const auto place_of = [&](Index c) {
-      return kernels::Placement{frame_.bins(), std::min(batch, channels - c), frame_.tile_size(),
-                                2 * batch};
-    };
-    for (Index c = 0; c < channels; c += batch) {
-      fft_.analyse(&input_(c, 0), size, place_of(c).count, work_.data());
-      kernels_for<float>().to_tiles(work_.data(), place_of(c), frame_.row(0, 0, 2 * c));
-    }
-    iva_.process(frame_);
-    for (Audio* buffer : {&input_, &output_})
-      for (Index c = 0; c < channels; ++c) {
-        float* row = &(*buffer)(c, 0);
-        std::fill_n(std::copy(row + framing.hop, row + size, row), framing.hop, 0.f);
-      }
-    for (Index c = 0; c < channels; c += batch) {
-      kernels_for<float>().from_tiles(frame_.row(0, 0, 2 * c), place_of(c), work_.data());
-      fft_.synthesise(work_.data(), size, place_of(c).count, &output_(c, 0));
-    }
-    filled_ = 0;
+  // The reference comes first, and dead channels last.
+  void restart() {
+    Index order[limits::stream_channels];
+    std::iota(order, order + plan.channels, 0);
+    const auto key = [&](Index c) { return std::tuple(levels_.is_dead(c), c != reference_, c); };
+    std::sort(order, order + plan.channels, [&](Index a, Index b) { return key(a) < key(b); });
+    iva_.reset(order);
+    convolver_.set_filters(iva_.filters());
   }
 
+  // The lanes of the FFT hold channels here, not frames.
+  void learn() {
+    const Index batch = fft_.batch();
+    for (Index c = 0; c < plan.channels; ++c)
+      std::copy_n(&input_(c, plan.framing.hop), plan.framing.window, &input_(c, 0));
+    filled_ = 0;
+    for (Index c = 0; c < plan.channels; c += batch) {
+      const Index count = std::min(batch, plan.channels - c);
+      fft_.analyse(&input_(c, 0), input_.cols(), count, work_.data());
+      kernels_for<float>().to_tiles(work_.data(),
+                                    {frame_.bins(), count, frame_.tile_size(), 2 * batch},
+                                    frame_.row(0, 0, 2 * c));
+    }
+    const double presence = levels_.take(frame_);
+    if (presence == 0) return;
+    if (!levels_.is_dead(asked_reference_)) reference_ = asked_reference_;
+    while (levels_.is_dead(reference_)) reference_ = (reference_ + 1) % plan.channels;
+    if (learnt_++ == 0) restart();
+    iva_.learn(frame_, presence, reference_);
+    if (learnt_ % plan.period == 0) convolver_.set_filters(iva_.filters());
+  }
+
+  Index asked_reference_, reference_ = 0;
   RealFft<float> fft_;
   Audio input_, output_;
   Array<float, 1> work_;
   Spectrogram<float> frame_;
+  LiveLevels levels_;
   OnlineIva iva_;
-  Index filled_ = 0;
+  Convolver convolver_;
+  Index filled_ = 0, learnt_ = 0;
 };
 
 Stream::Stream(Index channels, double rate, const StreamOptions& options) {
   require_channels(channels, limits::window);
   require_range("the number of channels of a stream", channels, 2, limits::stream_channels);
+  require_range("the number of sources of a stream", options.sources.value_or(1), 1, channels);
   require_rate(rate);
   require(options.latency * rate >= 32 && options.latency <= 2, "latency must be from ", 32 / rate,
           " to 2 seconds");
@@ -116,14 +151,23 @@ Stream::~Stream() = default;
 Stream::Stream(Stream&&) noexcept = default;
 Stream& Stream::operator=(Stream&&) noexcept = default;
 
-Index Stream::channels() const { return state_->channels; }
+Index Stream::channels() const { return state_->plan.channels; }
 
-Index Stream::latency() const { return state_->framing.window; }
+Index Stream::sources() const { return state_->plan.sources; }
 
-void Stream::process(AudioView block, float* sources, Index source_stride, Index sample_stride) {
+Index Stream::latency() const { return state_->plan.block + state_->plan.look_ahead; }
+
+void Stream::validate(AudioView block) const {
   require(block.rows() == channels(), "a block must be (channels, samples) with ", channels(),
           " channels, not (", block.rows(), ", ", block.cols(), ")");
-  require_finite(block, "the block");
+  // In pieces that need no threads, since waking those would take a lock.
+  for (Index start = 0; start < block.cols(); start += 16384)
+    require_finite(block.middle_cols(start, std::min<Index>(16384, block.cols() - start)),
+                   "the block", start);
+}
+
+void Stream::process(AudioView block, float* sources, Index source_stride, Index sample_stride) {
+  validate(block);
   state_->process(block, sources, source_stride, sample_stride);
 }
 

@@ -45,6 +45,18 @@ bool whitening(const T* covariance, Index size, Index keep, bool drop_weak, T* f
 }
 
 template <class T>
+void transform_wide(const T* matrix, Index outputs, Index inputs, const T* x, T* y) {
+  in_groups<4>(outputs, [&](Index first, auto group) {
+    Complex<T> totals[group.capacity];
+    for (Index i = 0; i < group; ++i) totals[i] = Complex<T>::real(T(0));
+    for (Index j = 0; j < inputs; ++j)
+      for (Index i = 0; i < group; ++i)
+        totals[i].add(as_complex(matrix)[j * outputs + first + i], as_complex(x)[j]);
+    for (Index i = 0; i < group; ++i) as_complex(y)[first + i] = totals[i];
+  });
+}
+
+template <class T>
 void invert(const T* matrix, Index size, T* log_det, T* inverse, T* scratch) {
   const Matrix<T> a(scratch, size, size), b(inverse, size, inverse ? size : 0);
   a.assign(matrix);
@@ -84,6 +96,7 @@ void solve(Matrix<T> a, Matrix<T> b) {
 template <class T>
 void add_algebra(Kernels<T>& table) {
   table.whitening = whitening<T>;
+  table.transform_wide = transform_wide<T>;
   table.invert = invert<T>;
 }
 

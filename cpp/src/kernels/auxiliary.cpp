@@ -53,8 +53,13 @@ void set_row(Matrix<T> demixing, Index row, Matrix<T> w, Lane<T> where) {
 }
 
 template <class T>
+const T* covariance_of(const T* all, Index size, Index row) {
+  return all + row * size * size * Lane<T>::width;
+}
+
+template <class T>
 void project_row(const T* all, Matrix<T> demixing, Index row, Arena<T> arena) {
-  const T* covariance = all + row * demixing.rows * demixing.rows * Lane<T>::width;
+  const T* covariance = covariance_of(all, demixing.rows, row);
   const Matrix<T> w = arena.matrix(demixing.rows, 1);
   free_directions(covariance, demixing, &row, w, arena);
   set_row(demixing, row, w, normalise(covariance, w));
@@ -66,15 +71,17 @@ struct Hermitian2 {
   Complex<T> corner;  // row 0, column 1
 };
 
-// Two rows at their joint optimum, which is a 2x2 generalised eigenproblem.
+// Two rows at their joint optimum, which is a 2x2 generalised eigenproblem. Rows past `last`
+// share its covariance.
 template <class T>
-void project_pair(const T* all, Matrix<T> demixing, const Index* rows, Arena<T> arena) {
+void project_pair(const T* all, Matrix<T> demixing, const Index* rows, Arena<T> arena,
+                  Index last = max_channels) {
   const Index size = demixing.rows;
   const Matrix<T> directions[2] = {arena.matrix(size, 2), arena.matrix(size, 2)};
   const T* covariance[2];
   Hermitian2<T> z[2];
   for (Index k = 0; k < 2; ++k) {
-    covariance[k] = all + rows[k] * size * size * Lane<T>::width;
+    covariance[k] = covariance_of(all, size, smaller(rows[k], last));
     free_directions(covariance[k], demixing, rows, directions[k], arena);
     const auto entry = [&](Index i, Index j) {
       return weighted_product(covariance[k], directions[k], i, j);
@@ -119,6 +126,82 @@ void project_pairs(const T* covariances, Index size, Index round, T* demixing, T
     else
       project_row(covariances, {demixing, size, size}, rows[0], Arena<T>{scratch});
   }
+}
+
+// Takes from each row of the background its share of the sources, and gives it unit power.
+template <class T>
+void decorrelate(const T* covariance, Index sources, Matrix<T> demixing, Arena<T> arena) {
+  const Index size = demixing.rows;
+  const Matrix<T> c = arena.matrix(size, size), rows = arena.matrix(size, size),
+                  images = arena.matrix(size, size);
+  c.assign_hermitian(as_lanes(covariance));
+  for (Index j = 0; j < size; ++j)
+    for (Index i = 0; i < size; ++i) rows(i, j) = conj(demixing(j, i));
+  // Gram-Schmidt, with the covariance as the inner product.
+  for (Index j = 0; j < size; ++j) {
+    for (Index k = 0; k < j; ++k) {
+      Complex<T> share = Complex<T>::real(T(0));
+      for (Index i = 0; i < size; ++i) share.add_conj(rows(i, j), images(i, k));
+      for (Index i = 0; i < size; ++i) rows(i, j).subtract(share, rows(i, k));
+    }
+    transform(c.memory(), size, size, reinterpret_cast<T*>(&rows(0, j)), 1,
+              reinterpret_cast<T*>(&images(0, j)));
+    Lane<T> power = T(0);
+    for (Index i = 0; i < size; ++i) power += times_conj(rows(i, j), images(i, j)).re;
+    const Lane<T> unit = sqrt(inverse_or(power, T(0)));
+    for (Index i = 0; i < size; ++i)
+      rows(i, j) = rows(i, j) * unit, images(i, j) = images(i, j) * unit;
+    if (j < sources) continue;
+    for (Index i = 0; i < size; ++i)
+      demixing(j, i) = select(power > nothing<T>, conj(rows(i, j)), demixing(j, i));
+  }
+}
+
+template <class T>
+void project_sources(const T* covariances, Index size, Index sources, Index round, T* memory,
+                     T* scratch) {
+  if (sources == size) return project_pairs(covariances, size, round, memory, scratch);
+  const Matrix<T> demixing(memory, size, size);
+  const Arena<T> arena{scratch};
+  for (Index k = 0; k < sources; k += 2) {
+    // The odd one out is paired with the background.
+    const Index rows[2] = {(round + k) % sources, k + 1 < sources
+                                                      ? (round + k + 1) % sources
+                                                      : sources + round % (size - sources)};
+    project_pair(covariances, demixing, rows, arena, sources);
+    decorrelate(covariance_of(covariances, size, sources), sources, demixing, arena);
+  }
+}
+
+template <class T>
+void track_covariances(T kept, Index size, Index count, T loading, T* running_memory,
+                       T* fresh_memory) {
+  Lane<T>*running = as_lanes(running_memory), *fresh = as_lanes(fresh_memory);
+  for (; count > 0; --count, running += size * size, fresh += size * size) {
+    Lane<T> trace = T(1e-35);
+    for (Index k = 0; k < size * size; ++k) running[k] = running[k] * kept + fresh[k];
+    for (Index c = 0; c < size; ++c) trace += running[c * size + c];
+    const Lane<T> unit = T(1) / trace;
+    for (Index k = 0; k < size * size; ++k) fresh[k] = running[k] * unit;
+    for (Index c = 0; c < size; ++c)
+      fresh[c * size + c] = fresh[c * size + c] * (1 + loading) + T(1e-7);
+  }
+}
+
+template <class T>
+void project_rows_back(const T* demixing, Index size, Index rows, Index reference, T* result,
+                       T* scratch) {
+  Arena<T> arena{scratch};
+  const Matrix<T> transposed = arena.matrix(size, size), gains = arena.matrix(size, 1);
+  const Complex<T>* entries = as_complex(demixing);
+  for (Index j = 0; j < size; ++j) {
+    gains(j, 0) = Complex<T>::real(T(j == reference));
+    for (Index i = 0; i < size; ++i) transposed(j, i) = entries[j * size + i];
+  }
+  solve(transposed, gains);
+  for (Index j = 0; j < size; ++j)
+    for (Index i = 0; i < rows; ++i)
+      as_complex(result)[j * rows + i] = gains(i, 0) * entries[j * size + i];
 }
 
 // The covariances are those of the current estimates, which keeps them well conditioned.
@@ -181,7 +264,9 @@ void add_auxiliary(Kernels<T>& table) {
   table.ip = projection_rule<T, project_rows<T>>;
   table.ip2 = projection_rule<T, project_pairs<T>>;
   table.iss = iss<T>;
-  table.project_pairs = project_pairs<T>;
+  table.track_covariances = track_covariances<T>;
+  table.project_sources = project_sources<T>;
+  table.project_rows_back = project_rows_back<T>;
 }
 
 template void add_auxiliary(Kernels<float>&);

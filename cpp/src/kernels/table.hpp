@@ -105,6 +105,8 @@ struct Kernels {
 
   /// y = matrix * x. They may be the same memory if the matrix is square.
   void (*transform)(const T* matrix, Index outputs, Index inputs, const T* x, Index frames, T* y);
+  /// The same for one frame of any number of inputs.
+  void (*transform_wide)(const T* matrix, Index outputs, Index inputs, const T* x, T* y);
   /// The means of weight * x * x^H for `count` sets of weights, or of x * x^H without any.
   /// A Hermitian matrix is size^2 reals: re(i, j) at i * size + j and im(i, j) at j * size + i,
   /// for i >= j.
@@ -127,8 +129,17 @@ struct Kernels {
   void (*sum_lanes)(const T* lanes, Index count, T* sums);
 
   Rule<T> newton, decoupled, ip, ip2, iss;
-  /// Improves `demixing` by ip2, given each source's weighted covariance of the input.
-  void (*project_pairs)(const T* covariances, Index size, Index round, T* demixing, T* scratch);
+  // For online IVA.
+  /// Makes `count` running covariances `kept` times themselves plus `fresh`. That is replaced by
+  /// them at unit trace, with a share added to their diagonals.
+  void (*track_covariances)(T kept, Index size, Index count, T loading, T* running, T* fresh);
+  /// Improves `demixing` by ip2, given each source's weighted covariance of the input. Any rows
+  /// past the sources are a background, and share the next covariance.
+  void (*project_sources)(const T* covariances, Index size, Index sources, Index round, T* demixing,
+                          T* scratch);
+  /// The first rows of `demixing`, each scaled to how the reference channel hears its output.
+  void (*project_rows_back)(const T* demixing, Index size, Index rows, Index reference, T* result,
+                            T* scratch);
 
   // Itakura-Saito NMF of power [frame][source]: patterns are [source][component] lanes and gains
   // are [frame][source][component] numbers. An update multiplies them by the root of a ratio, which

@@ -8,7 +8,7 @@ import sys
 import time
 from argparse import Namespace
 from collections import Counter
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -23,7 +23,9 @@ from .._io.reading import read
 from ..batch import separate_files
 from ..files import Job
 from ..separate import model_of
+from ..stream import Stream
 from ..turns import Guides
+from .pipe import pump
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -162,6 +164,20 @@ def batch(arguments: Namespace) -> int:
         counts = f"{tally['ok']} separated, {tally['skipped']} skipped, {tally['failed']} failed"
         say(f"{counts}. The records are in {output / LOG_NAME}")
     return 1 if tally["failed"] else 0
+
+
+def stream(arguments: Namespace) -> int:
+    settings = {name: getattr(arguments, name) for name in ("latency", "memory", "reference")}
+    try:
+        live = Stream(arguments.channels, arguments.rate, arguments.sources, **settings)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    if sys.stdin.isatty() or sys.stdout.isatty():
+        raise UsageError("stream reads and writes raw samples: put it between two pipes")
+    # A player that has gone needs no more sound.
+    with suppress(BrokenPipeError):
+        pump(live, arguments.channels, sys.stdin.fileno(), sys.stdout.fileno())
+    return 0
 
 
 def _tracks_in(path: Path) -> tuple[Floats, int]:

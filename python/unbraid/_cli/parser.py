@@ -103,6 +103,14 @@ def _parser() -> argparse.ArgumentParser:
     batch.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     _add_separation(batch)
 
+    stream = command("stream", "separate live: raw float32 from standard input to standard output")
+    stream.add_argument("--channels", type=int, required=True, metavar="M", help="interleaved")
+    stream.add_argument("--rate", type=float, required=True, metavar="HZ")
+    stream.add_argument("-n", "--sources", type=int, metavar="N", help="default: one a channel")
+    stream.add_argument("--latency", type=float, metavar="SECONDS", help="default: 0.128")
+    stream.add_argument("--memory", type=float, metavar="SECONDS", help="default: 4")
+    stream.add_argument("--reference", type=int, metavar="CHANNEL", help="scale the tracks to it")
+
     score = command("score", "measure separated tracks against the true sources")
     for name in ("estimates", "references"):
         score.add_argument(
