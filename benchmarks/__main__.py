@@ -8,6 +8,8 @@ import unbraid
 
 # Each is a module with a `run` function that takes these arguments by name.
 COMMANDS = {
+    "headline": ("meetings made from LibriSpeech, beside pyroomacoustics", ["speech", "--seed"]),
+    "ica": ("ica beside FastICA and Picard", []),
     "speed": ("iterations, solvers and whole separations, beside the peers", []),
     "quality": ("SDR on a folder of cases", ["cases", "--peers", "--pictures"]),
     "meetings": ("counts, SDR, diarization error and leak where people take turns", ["cases"]),
@@ -19,7 +21,7 @@ COMMANDS = {
     "counts": ("true against found numbers of sources", ["cases"]),
     "interfaces": ("every function through Python, C++ and the command", ["--timer", "--only"]),
     "survey": ("every function over many sizes, to find cliffs", []),
-    "live": ("Stream's speed, and its SDR on the two-channel rooms", ["cases"]),
+    "live": ("Stream's speed, and its SDR on the rooms and arrays", ["cases"]),
     "throughput": ("batches of files", []),
     "endurance": ("memory, time and steadiness on long recordings", []),
     "hyperplanes": ("the experiments of the 2008 paper", ["--voices", "--pictures"]),

@@ -67,7 +67,7 @@ def leak(case: Case, tracks: Array) -> float:
     return float(np.minimum(10 * np.log10(ratios), MOST_LEAK).mean()) if ratios else np.nan
 
 
-def _measure(case: Case) -> list[float]:
+def measure(case: Case) -> list[float]:
     start = time.perf_counter()
     result = unbraid.separate(case.audio, case.rate)
     speed = case.audio.shape[1] / case.rate / (time.perf_counter() - start)
@@ -84,7 +84,7 @@ def run(cases: list[Path]) -> None:
     groups: dict[str, list[list[float]]] = defaultdict(list)
     for case in load_cases(cases):
         if case.turns:
-            measured = _measure(case)
+            measured = measure(case)
             groups[case.suite].append(measured)
             groups[f"{case.suite}, {len(case.audio)} microphones"].append(measured)
     heading(

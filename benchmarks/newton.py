@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
-from functools import partial
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import cache, partial
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
@@ -43,18 +46,21 @@ METHODS: dict[str, Callable[[Array, int], Array]] = {
 }
 
 
+def _isr(label: str, iterations: int, sets: int, sources: int, samples: int, seed: int) -> float:
+    np.random.seed(seed)  # The peer draws its start from here.
+    data, mixing = dependent_data_sets(sets, sources, samples, seed)
+    demixing = METHODS[label](data, iterations)
+    # Rows of unit length in the sources' terms, so that the methods' scales do not matter.
+    demixing = demixing / np.linalg.norm(demixing @ mixing, axis=2, keepdims=True)
+    return isr(demixing, mixing)
+
+
+@cache
 def median_isr(
-    method: Callable[[Array, int], Array], runs: int, iterations: int, **sizes: int
+    pool: Executor, label: str, runs: int, *, iterations: int, sets: int, sources: int, samples: int
 ) -> float:
-    scores = []
-    for seed in range(runs):
-        np.random.seed(seed)  # The peer draws its start from here.
-        data, mixing = dependent_data_sets(seed=seed, **sizes)
-        demixing = method(data, iterations)
-        # Rows of unit length in the sources' terms, so that the methods' scales do not matter.
-        demixing = demixing / np.linalg.norm(demixing @ mixing, axis=2, keepdims=True)
-        scores.append(isr(demixing, mixing))
-    return float(np.median(scores))
+    scores = pool.map(partial(_isr, label, iterations, sets, sources, samples), range(runs))
+    return float(np.median(list(scores)))
 
 
 def two_talkers() -> None:
@@ -99,13 +105,15 @@ def run(runs: int, pictures: Path | None) -> None:
 
     two_talkers()
     time_to_converge()
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
+    pool = ProcessPoolExecutor(mp_context=get_context("spawn"))
     figure = Figure((11, 3.2), layout="constrained")
     for axes, (name, values) in zip(
         figure.subplots(1, 4, sharey=True), SWEEPS.items(), strict=True
     ):
         heading(f"Median ISR in dB, by {name}", *map(str, values))
-        for (label, method), marker in zip(METHODS.items(), "osd^x", strict=True):
-            scores = [median_isr(method, runs, **USUAL | {name: value}) for value in values]
+        for label, marker in zip(METHODS, "osd^x", strict=True):
+            scores = [median_isr(pool, label, runs, **USUAL | {name: value}) for value in values]
             row(label, *scores)
             axes.plot(
                 values,
@@ -115,6 +123,7 @@ def run(runs: int, pictures: Path | None) -> None:
                 label=label if name == "sets" else None,
             )
         axes.set(xlabel=name, xscale="log" if name in ("iterations", "samples") else "linear")
+    pool.shutdown()
     figure.axes[0].set_ylabel("median ISR, dB")
     figure.legend(loc="outside upper center", ncols=len(METHODS), frameon=False)
     if pictures:

@@ -33,7 +33,7 @@ def iterations() -> None:
         "nmf, ms",
         "ratio",
     )
-    for channels in (2, 3, 4, 5, 6, 7, 8, 12, 16):
+    for channels in (2, 3, 4, 5, 8, 16):
         spectra = unbraid.stft(room_mixture(channels, channels))
         theirs = np.ascontiguousarray(spectra.T)
         cells: list[object] = [channels]
@@ -52,6 +52,27 @@ def iterations() -> None:
                 ours = seconds(partial(unbraid.iva, spectra, update, model, 50, 0), 0.4) / 50
                 cells += [1e3 * ours, each / ours]
         row(*cells)
+
+
+def long_iterations() -> None:
+    """The same on few bins and many frames of speech, and of noises that swell and fade."""
+    heading("257 bins, 2,500 frames", "AuxIVA, ms", "newton, ms", "ratio")
+    random = np.random.default_rng(0)
+    for channels in (5, 8):
+        speech = unbraid.stft(room_mixture(channels, channels, 20), 512)[..., :2500]
+        noises = random.standard_normal((257, channels, 2500, 2)) @ np.array([1, 1j])
+        noises *= 0.05 + random.random((channels, 2500)) ** 2
+        synthetic = (random.standard_normal((257, channels, channels)) @ noises).swapaxes(0, 1)
+        for name, spectra in [("speech", speech), ("synthetic", synthetic.astype(np.complex64))]:
+            peer = partial(pra.bss.auxiva, np.ascontiguousarray(spectra.T), model="gauss")
+            one, three = (seconds(partial(peer, n_iter=n, proj_back=False)) for n in (1, 3))
+            ours = seconds(partial(unbraid.iva, spectra, "newton", "gauss", 50, 0)) / 50
+            row(
+                f"{channels} channels, {name}",
+                500 * (three - one),
+                1e3 * ours,
+                (three - one) / 2 / ours,
+            )
 
 
 def compare(name: str, ours: Callable[[], object], peer: str, theirs: float) -> None:
@@ -142,6 +163,7 @@ def start_up() -> None:
 
 def run() -> None:
     iterations()
+    long_iterations()
     heading("Work", "Ours, ms", "Peer", "Peer, ms", "Ratio")
     for part in (separations, stages, threads, start_up):
         part()

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 import jiwer
 import numpy as np
-import pyroomacoustics as pra
 import soundfile
 from scipy.signal import oaconvolve, resample_poly
 from transformers import pipeline
@@ -18,6 +17,7 @@ import unbraid
 from unbraid.demo import RATE, room_tone
 
 from .harness import Array, heading, row
+from .rooms import around_a_table
 
 MODEL = "facebook/wav2vec2-base-960h"
 TALKERS, TURNS_EACH, SNR_DB = 4, 3, 25
@@ -50,20 +50,6 @@ def _script(speech: Path, random: np.random.Generator) -> list[Utterance]:
         script.append(Utterance(turn % TALKERS, start, said / said.std(), words[path.stem]))
         end = start + len(said)
     return script
-
-
-def _simulated(random: np.random.Generator) -> list[Array]:
-    """Six microphones on a table, in a room whose echo lasts 0.4 s."""
-    size, centre = [6.5, 5, 3], np.array([3.1, 2.6, 0.8])
-    absorption, order = pra.inverse_sabine(0.4, size)
-    room = pra.ShoeBox(size, fs=RATE, materials=pra.Material(absorption), max_order=order)
-    ring = 0.05 * np.exp(2j * np.pi * np.arange(6) / 6)
-    room.add_microphone_array(centre[:, None] + [ring.real, ring.imag, 0 * ring.real])
-    for seat in 1.3 * np.exp(2j * np.pi * (np.arange(TALKERS) + random.random()) / TALKERS):
-        room.add_source(centre + np.array([seat.real, seat.imag, 0.4]))
-    room.compute_rir()
-    taps = min(len(response) for heard in room.rir for response in heard)
-    return [np.array([heard[seat][:taps] for heard in room.rir]) for seat in range(TALKERS)]
 
 
 def _measured(paths: list[Path], channels: list[int] | None) -> list[Array]:
@@ -112,5 +98,5 @@ def run(speech: Path, responses: list[Path] | None, channels: list[int] | None, 
     recognise: Any = pipeline("automatic-speech-recognition", MODEL, device="cpu")
     random = np.random.default_rng(seed)
     script = _script(speech, random)
-    seats = _measured(responses, channels) if responses else _simulated(random)
+    seats = _measured(responses, channels) if responses else around_a_table(random, TALKERS, 6, 0.4)
     _report(script, seats, lambda audio: str(recognise(audio.astype(np.float32))["text"]))

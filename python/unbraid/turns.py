@@ -82,10 +82,10 @@ class Guides:
         for name in (recording.stem, recording.name) if recording else ():
             if _field(name) in self.recordings:
                 return self.recordings[_field(name)]
+        wanted, held = recording.stem if recording else "an array", list(self.recordings)[:3]
         raise ValueError(
-            f"{self.path or 'the list'} has no turns for {recording.stem if recording else 'an array'}"
-            f", but for {', '.join(list(self.recordings)[:3]) or 'no name'}: an RTTM file must name "
-            "the recording in its second field"
+            f"{self.path or 'the list'} has no turns for {wanted}, but for {held}: an RTTM file "
+            "must name the recording in its second field"
         )
 
 

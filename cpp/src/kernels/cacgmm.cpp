@@ -99,14 +99,16 @@ void likelihoods(Mixture mix, const float* covariances, float* masks, float* scr
   run_rounds(mix, nullptr, nullptr, 1, as_lanes(covariances), nullptr, as_lanes(masks), {scratch});
 }
 
-void mask_sums(const float* likelihoods, const float* weights, Index tiles, Index frames, Index n,
+template <class Count>
+void sum_masks(const float* likelihoods, const float* weights, Index tiles, Index frames, Count n,
                Index start, Index stop, const float* priors, float* sums) {
   for (Index t = start; t < stop; ++t) {
     const float* prior = priors + t * n;
-    L totals[max_channels];
+    L totals[Count::capacity];
     for (Index s = 0; s < n; ++s) totals[s] = 0.f;
     for (Index i = 0; i < tiles; ++i) {
       const L* own = as_lanes(likelihoods) + (i * frames + t) * n;
+      prefetch(own + 2 * n, n);
       L total = nothing<float>;
       for (Index s = 0; s < n; ++s) total += own[s] * prior[s];
       const L weight = as_lanes(weights)[i * frames + t] / total;
@@ -114,6 +116,13 @@ void mask_sums(const float* likelihoods, const float* weights, Index tiles, Inde
     }
     for (Index s = 0; s < n; ++s) sums[t * n + s] = sum(totals[s]) * prior[s];
   }
+}
+
+void mask_sums(const float* likelihoods, const float* weights, Index tiles, Index frames,
+               Index sources, Index start, Index stop, const float* priors, float* sums) {
+  with_size<2, 9>(sources, [&](auto n) {
+    sum_masks(likelihoods, weights, tiles, frames, n, start, stop, priors, sums);
+  });
 }
 
 void root(const float* covariance, Index m, float* result) {

@@ -80,6 +80,52 @@ void blur(const float* field, const float* below, const float* above, Index fram
   });
 }
 
+void noise_floor(const float* level, Index frames, Index reach, float share, float silence,
+                 float* smoothed, float* floor, float* scratch) {
+  // Neighbouring frames say nearly the same once they are smoothed.
+  const Index step = 1 + smaller(reach + 1, frames / 100);
+  const L* own = as_lanes(level);
+  for (Index t = 0; t < frames; ++t) {
+    L total = own[t];
+    for (Index k = 1; k <= reach && k < frames; ++k)
+      total += own[t >= k ? t - k : t] + own[t + k < frames ? t + k : t];
+    as_lanes(smoothed)[t] = total * (1 / static_cast<float>(2 * reach + 1));
+  }
+  L *values = as_lanes(scratch), count = 0.f, low = largest<float>, high = silence;
+  Index size = 0;
+  for (Index t = 0; t < frames; t += step, ++size) {
+    const L heard = own[t] > silence, value = as_lanes(smoothed)[t];
+    values[size] = select(heard, value, largest<float>);
+    count += heard & 1.f, low = min(low, values[size]), high = max(high, heard & value);
+  }
+  // Bisection, by ratio, finds in every lane at once what sorting would.
+  const L rank = count * share;
+  low = min(low, high);
+  for (int round = 0; round < 11; ++round) {
+    const L middle = sqrt(low) * sqrt(high);
+    L under[2] = {0.f, 0.f};
+    for (Index k = 0; k + 1 < size; k += 2)
+      under[0].count_where(values[k], middle), under[1].count_where(values[k + 1], middle);
+    if (size % 2) under[0].count_where(values[size - 1], middle);
+    const L above = under[0] + under[1] > rank;
+    low = select(above, low, middle), high = select(above, middle, high);
+  }
+  for (Index k = 0; k < size; ++k) high = select(values[k] < low, high, min(high, values[k]));
+  *as_lanes(floor) = high;
+}
+
+void add_last_row(const float* field, Index frames, Index rows, const float* weights,
+                  float* result) {
+  const L *last = as_lanes(field) + rows - 1, weight = L::load(weights);
+  Index t = 0;
+  for (; t + L::width <= frames; t += L::width) {
+    L square[L::width];
+    for (Index k = 0; k < L::width; ++k) square[k] = last[(t + k) * rows] * weight;
+    (L::load(result + t) + sums(square)).store(result + t);
+  }
+  for (; t < frames; ++t) result[t] += sum(last[t * rows] * weight);
+}
+
 void blend(const float* precisions, Index count, float* variances) {
   for (Index k = 0; k < count; ++k) {
     L& variance = as_lanes(variances)[k];
@@ -118,6 +164,8 @@ void add_fields(SpatialKernels& table) {
   table.masks = masks;
   table.activity = activity;
   table.blur = blur;
+  table.noise_floor = noise_floor;
+  table.add_last_row = add_last_row;
   table.blend = blend;
   table.correlate = correlate;
   table.reorder = reorder;

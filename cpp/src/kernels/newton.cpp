@@ -1,5 +1,6 @@
 // The relative Newton rules. docs/iva.md derives them and names g, a and b.
 #include "kernels/matrix.hpp"
+#include "kernels/products.hpp"
 
 namespace unbraid::kernels::UNBRAID_LEVEL {
 namespace {
@@ -8,6 +9,30 @@ namespace {
 constexpr double least_curvature = 1e-3;
 // Curvature added for each unit of gradient. It bounds a step and vanishes at the solution.
 constexpr double damping = 1.0;
+
+// The sums below for a few frames of many sources, where each power is worth working out once.
+template <class T, class Weight>
+UNBRAID_FLATTEN void add_pairs(const Complex<T>* y, Index size, Index frames, const Weight* weights,
+                               Matrix<T> g, Lane<T>* a) {
+  Lane<T> powers[16 * max_channels];
+  for (Index k = 0; k < frames * size; ++k) powers[k] = norm(y[k]);
+  multiply(Grid{weights, 1, size}, Grid{powers, size}, size, frames, size,
+           [&](Index n, Index j, Lane<T> sum) { a[n * size + j] += sum; });
+  for (Index n = 1; n < size; ++n)
+    in_groups<(EIGEN_ARCH_DEFAULT_NUMBER_OF_REGISTERS >= 32 ? 4 : 2)>(
+        n, [&](Index first, auto group) {
+          Complex<T> g_nj[group.capacity], g_jn[group.capacity];
+          for (Index k = 0; k < group; ++k) g_nj[k] = g_jn[k] = Complex<T>::real(T(0));
+          for (Index t = 0; t < frames * size; t += size)
+            for (Index k = 0; k < group; ++k) {
+              const Complex<T> product = times_conj(y[t + first + k], y[t + n]);
+              g_nj[k].add(product, Lane<T>(weights[t + n]));
+              g_jn[k].add(product, Lane<T>(weights[t + first + k]));
+            }
+          for (Index k = 0, j = first; k < group; ++k, ++j)
+            g(n, j) = g(n, j) + g_nj[k], g(j, n) = g(j, n) + conj(g_jn[k]);
+        });
+}
 
 // g(n, j) = sum of weight_n y_j conj(y_n), and a[n][j] = sum of weight_n |y_j|^2.
 template <class T, class Weight>
@@ -18,6 +43,10 @@ void sum_pairs(const Complex<T>* y, Index size, Index frames, const Weight* weig
   const Index chunk = size == 2 ? frames : cached_frames<T>(size);
   for (Index start = 0; start < frames; start += chunk) {
     const Index stop = smaller(frames, start + chunk);
+    if (size > 3) {
+      add_pairs(y + start * size, size, stop - start, weights + start * size, g, a);
+      continue;
+    }
     for (Index n = 0; n < size; ++n) {
       if (size == 1)
         for (Index t = start; t < stop; ++t) a[0] += norm(y[t]) * weights[t];
@@ -93,8 +122,14 @@ void newton(T* y, Index size, Index frames, Weights<T> weights, Tally<T> where, 
     }
   with_size<2, 3>(size, [&](auto m) {
     if constexpr (std::is_same_v<decltype(m), Free>) {
-      transform(step_memory, size, size, y, frames, y);
-      tally(y, size * frames, where);
+      // A few frames at a time, so that they are tallied while in cache.
+      for (Index stop = frames, start; stop > 0; stop = start) {
+        start = stop - smaller(stop, 16);
+        T* own = y + 2 * start * size * Lane<T>::width;
+        transform(step_memory, size, size, own, stop - start, own);
+        tally(own, size * (stop - start),
+              {where.total + start * size * Lane<T>::width, where.first, where.active});
+      }
     } else {
       take_step(step.data, m, as_complex(y), frames, where);
     }

@@ -59,16 +59,37 @@ UNBRAID_INLINE void add_entry(const Complex<T>* x, Index m, Index i, Index j, In
   }
 }
 
-// The same without weights, from the products of the real rows of two channels at a time.
+constexpr Index most_weighted_frames = 48;
+
+// The same from the products of the real rows of a group of channels with those of all before it.
+template <class T, class Group>
+UNBRAID_INLINE void add_rows(Grid<const Lane<T>> rows, const Lane<T>* x, Index m, Index first,
+                             Group group, Index frames, Lane<T>* result) {
+  multiply(rows, Grid{x, 2 * m}, 2 * group, frames, 2 * (first + group),
+           [&](Index row, Index col, Lane<T> sum) {
+             const Index i = first + row / 2, j = col / 2;
+             if (row % 2 == col % 2 && j <= i) result[i * m + j] += sum;
+             if (row % 2 != col % 2 && j < i) result[j * m + i] += row % 2 ? sum : -sum;
+           });
+}
+
 template <class T>
 UNBRAID_FLATTEN void add_plain(const Lane<T>* x, Index m, Index frames, Lane<T>* result) {
   in_groups<2>(m, [&](Index first, auto group) {
-    multiply(Grid{x + 2 * first, 1, 2 * m}, Grid{x, 2 * m}, 2 * group, frames, 2 * (first + group),
-             [&](Index row, Index col, Lane<T> sum) {
-               const Index i = first + row / 2, j = col / 2;
-               if (row % 2 == col % 2 && j <= i) result[i * m + j] += sum;
-               if (row % 2 != col % 2 && j < i) result[j * m + i] += row % 2 ? sum : -sum;
-             });
+    add_rows(Grid{x + 2 * first, 1, 2 * m}, x, m, first, group, frames, result);
+  });
+}
+
+// The same with one set of weights, for many channels: a few rows at a time are weighted first.
+template <class T, class Weight>
+UNBRAID_FLATTEN void add_weighted(const Lane<T>* x, Index m, Index frames, const Weight* weights,
+                                  Lane<T>* result) {
+  Lane<T> weighted[4 * most_weighted_frames];
+  in_groups<2>(m, [&](Index first, auto group) {
+    for (Index t = 0; t < frames; ++t)
+      for (Index r = 0; r < 2 * group; ++r)
+        weighted[4 * t + r] = x[2 * (t * m + first) + r] * weights[t];
+    add_rows(Grid<const Lane<T>>{weighted, 1, 4}, x, m, first, group, frames, result);
   });
 }
 
@@ -107,7 +128,9 @@ template <class T>
 void covariances(const T* x, Index m, Index frames, Weights<T> weights, Index count, T* memory) {
   Lane<T>* result = as_lanes(memory);
   for (Index i = 0; i < count * m * m; ++i) result[i] = T(0);
-  const Index chunk = cached_frames<T>(m) * (weights.values ? 1 : 2);
+  const Index chunk = weights.values
+                          ? smaller(cached_frames<T>(m), m < 4 ? frames : most_weighted_frames)
+                          : 2 * cached_frames<T>(m);
   for (Index start = 0; start < frames; start += chunk) {
     const auto add_all = [&](Index first, auto group, const auto& weight) {
       for (Index i = 0; i < m; ++i)
@@ -120,6 +143,9 @@ void covariances(const T* x, Index m, Index frames, Weights<T> weights, Index co
       continue;
     }
     with_weights(weights, [&](const auto* values) {
+      if (count == 1 && m >= 4)
+        return add_weighted(as_lanes(x) + 2 * m * start, m, smaller(chunk, frames - start),
+                            values + start, result);
       for (Index first = 0; first < count; first += 4)
         with_size<1, 4>(smaller(4, count - first), [&](auto group) {
           if constexpr (!std::is_same_v<decltype(group), Free>)

@@ -269,6 +269,14 @@ struct SpatialKernels {
   /// is divided by the blurred field instead of replaced.
   void (*blur)(const float* field, const float* below, const float* above, Index frames, Index rows,
                Blur, bool divide, float* result);
+  /// Smooths a field of one row over `reach` frames to each side, and gives the value with `share`
+  /// of the others below it. Frames under `silence` do not count.
+  void (*noise_floor)(const float* level, Index frames, Index reach, float share, float silence,
+                      float* smoothed, float* floor, float* scratch);
+  /// Adds to each frame's sum its value in the last row of a field, times `weights`, over the
+  /// lanes.
+  void (*add_last_row)(const float* field, Index frames, Index rows, const float* weights,
+                       float* sums);
   /// Replaces each variance by its geometric mean with 1 / precision.
   void (*blend)(const float* precisions, Index count, float* variances);
 

@@ -6,7 +6,7 @@ namespace unbraid {
 namespace {
 
 // Even a busy meeting leaves each bin to the background for this share of the time.
-constexpr double quiet_share = 0.1;
+constexpr float quiet_share = 0.1f;
 // The gaps between words are sought in this share of the time.
 constexpr double quietest_share = 0.02;
 // While no source sounds, a point up to this many times the floor is background.
@@ -57,30 +57,10 @@ PerBin<float> steady_share(const Root& root, Framing framing, AudioView audio, d
 
 NoiseFloor::NoiseFloor(const Field& level, Index reach)
     : smoothed_(level.bins(), level.frames(), 1), floor_(level.bins()) {
-  const Index frames = level.frames();
   level.for_each([&](Index i) {
-    auto smoothed = lanes_of(smoothed_, i);
-    const auto own = lanes_of(level, i);
-    smoothed = own;
-    for (Index k = 1; k <= reach && k < frames; ++k) {
-      smoothed.rightCols(frames - k) += own.leftCols(frames - k);
-      smoothed.leftCols(k) += own.leftCols(k);
-      smoothed.leftCols(frames - k) += own.rightCols(frames - k);
-      smoothed.rightCols(k) += own.rightCols(k);
-    }
-    smoothed /= static_cast<float>(2 * reach + 1);
-
-    // Neighbouring frames now say nearly the same.
-    const Index step = 1 + std::min(reach + 1, frames / 100);
-    float* values = runtime::scratch<float>(frames);
-    for (Index lane = 0; lane < level.lanes(); ++lane) {
-      Index count = 0;
-      for (Index t = 0; t < frames; t += step)
-        if (own(lane, t) > silence) values[count++] = smoothed(lane, t);
-      float* place = values + static_cast<Index>(quiet_share * static_cast<double>(count));
-      std::nth_element(values, place, values + count);
-      floor_.tile(i)[lane] = count > 0 ? *place : silence;
-    }
+    spatial_kernels().noise_floor(level.tile(i), level.frames(), reach, quiet_share, silence,
+                                  smoothed_.tile(i), floor_.tile(i),
+                                  runtime::scratch<float>(level.tile_size()));
   });
 }
 

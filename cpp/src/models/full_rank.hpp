@@ -46,6 +46,9 @@ class FullRankModel {
                 kernels::SpatialKernels::Schedule schedule, Index rows);
   /// Of the first `outputs` rows.
   Spectrogram<float> estimates(const Matrices<float>& reference_row, Index outputs) const;
+  bool is_fitted(Index tile) const {
+    return std::binary_search(tiles_.begin(), tiles_.end(), tile);
+  }
   virtual kernels::SpatialKernels::Prior prior(Index /*tile*/) const { return {}; }
 
   /// It may read `numerators_` and `denominators_` in tile i and the two next to it.

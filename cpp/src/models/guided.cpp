@@ -87,23 +87,21 @@ void GuidedModel::follow_noise() {
   const Index frames = x_.frames(), lanes = x_.lanes(), rows = timetable_.rows,
               tiles = band_bins / lanes;
   runtime::parallel_for(swells_.cols(), [&](Index band) {
-    Eigen::ArrayXf found = Eigen::ArrayXf::Zero(frames), due = found;
+    if (!is_fitted(band * tiles)) return;
+    Eigen::ArrayXf found = Eigen::ArrayXf::Zero(frames + 2), due = found;
     for (Index i = band * tiles; i < std::min(x_.count(), (band + 1) * tiles); ++i) {
-      const auto row_of = [&](const Field& field) {
-        return Eigen::MatrixXf::Map(field.row(i, 0, rows - 1), x_.bins_in(i), frames,
-                                    Eigen::OuterStride<>(rows * lanes));
-      };
-      const Eigen::RowVectorXf units =
-          (values_of(floor_, i).head(x_.bins_in(i)) + 1e-12f).inverse();
-      found += units.lazyProduct(row_of(numerators_)).array().transpose();
-      due += row_of(denominators_).colwise().sum().array().transpose();
+      Eigen::ArrayXf used = Eigen::ArrayXf::Zero(lanes);
+      used.head(x_.bins_in(i)) = 1;
+      const Eigen::ArrayXf units = used / (values_of(floor_, i) + 1e-12f);
+      spatial_kernels().add_last_row(numerators_.tile(i), frames, rows, units.data(), &found(1));
+      spatial_kernels().add_last_row(denominators_.tile(i), frames, rows, used.data(), &due(1));
     }
-    for (Index t = 0; t < frames; ++t) {
-      const Index start = std::max<Index>(0, t - 1), count = std::min(frames, t + 2) - start;
-      swells_(t, band) = std::clamp(settings_.noise.boost * found.segment(start, count).sum() /
-                                        (due.segment(start, count).sum() + 1e-9f),
-                                    least_swell, most_swell);
-    }
+    const auto around = [&](const Eigen::ArrayXf& padded) {
+      return padded.head(frames) + padded.segment(1, frames) + padded.tail(frames);
+    };
+    swells_.col(band) = (settings_.noise.boost * around(found) / (around(due) + 1e-9f))
+                            .max(least_swell)
+                            .min(most_swell);
   });
 }
 

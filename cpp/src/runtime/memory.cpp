@@ -30,6 +30,8 @@ struct alignas(cache_line) Block {
 
 Block* new_block(std::size_t bytes) {
   if (bytes > PTRDIFF_MAX) throw std::bad_alloc();
+  // The blocks of a long recording differ a little in size. Pages that none touches cost nothing.
+  if (bytes >= 1 << 20) bytes += bytes / 8;
   auto* block = new (::operator new(sizeof(Block) + bytes, std::align_val_t{cache_line}))
       Block{bytes, nullptr};
 #ifdef MADV_HUGEPAGE
@@ -58,15 +60,14 @@ class Spares {
   Block* take(std::size_t bytes) {
     Block** best = nullptr;
     for (Block** link = &newest_; *link; link = &(*link)->older)
-      if (const std::size_t size = (*link)->bytes; size >= bytes &&
-                                                   size <= bytes + std::min(bytes, large_bytes) &&
-                                                   (!best || size < (*best)->bytes))
+      if (const std::size_t size = (*link)->bytes;
+          size >= bytes && size <= 2 * bytes && (!best || size < (*best)->bytes))
         best = link;
     if (best) return std::exchange(*best, (*best)->older);
     // A large block takes the place of spares, so that they do not add to the peak.
     std::size_t held = 0;
     for (Block* block = newest_; block; block = block->older) held += block->bytes;
-    if (bytes > large_bytes) trim(held - std::min(held, bytes));
+    if (bytes > large_bytes) trim(std::max(held - std::min(held, bytes), usual_room));
     return nullptr;
   }
 

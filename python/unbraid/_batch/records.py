@@ -67,8 +67,8 @@ def _request(paths: Sequence[Path], job: Job) -> dict[str, Any]:
     settings.pop("threads", None)
     if not settings.get("dereverb"):  # Off is the same as not given.
         settings.pop("dereverb", None)
-    if isinstance(settings.get("model"), Model):
-        settings["model"] = hashlib.sha256(settings["model"]._fit.__getstate__()).hexdigest()
+    if isinstance(model := job.settings.get("model"), Model):
+        settings["model"] = hashlib.sha256(model._fit.__getstate__()).hexdigest()
     if guide := job.guide(paths):
         settings["turns"] = hashlib.sha256(repr(guide).encode()).hexdigest()
     encoding = {"format": job.encoding.format, "bits": job.encoding.width}
