@@ -41,7 +41,7 @@ int main() {
     return audio.middle_cols(start, count);  // or decode into a buffer of your own
   };
   unbraid::Index written = 0;
-  unbraid::Writers writers;  // It also has background and turns.
+  unbraid::Writers writers;  // It also has background, turns and fit.
   writers.tracks = [&](unbraid::View<float, 3> piece) { written += piece.shape[2]; };
   unbraid::separate_blocks({channels, samples, 16000, read}, writers, options);
 

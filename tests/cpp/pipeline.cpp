@@ -96,6 +96,33 @@ void turns_and_background_reach_both_interfaces() {
                    result.background.data() + result.background.size()));
 }
 
+void turns_guide_and_models_are_saved() {
+  const Scene scene = make_scene(3, 2, 12, true, true);
+  Options options;
+  options.turns = {{7, 6, 12}, {9, 0, 6}};
+  const Result result = separate(scene.audio, rate, options);
+  CHECK(metrics::sdr(result.sources.view(), scene.truth.view()).pairing[0] == 0);
+  CHECK(mean_sdr(result.sources, scene.truth) > 20);
+  CHECK(same(result.fit.with_turns(*options.turns).apply(scene.audio), result.sources));
+  CHECK(result.masks().cols() == result.summary.window / 2 + 1);
+
+  Options again;
+  again.fit = Fit::from_bytes(result.fit.bytes());
+  CHECK(same(separate(scene.audio, rate, again).sources, result.fit.apply(scene.audio)));
+  CHECK(throws<std::invalid_argument>([&] { separate(scene.audio, 2 * rate, again); }));
+  CHECK(throws<std::invalid_argument>([&] { Fit::from_bytes(result.fit.bytes().substr(0, 99)); }));
+}
+
+void the_stages_take_plain_data_and_spectra() {
+  const Scene panned = make_scene(2, 2, 3, false), room = make_scene(2, 2, 3, true);
+  const IcaFit<float> fit = ica(panned.audio.view());
+  CHECK(metrics::si_sdr(fit.sources.view(), panned.truth.view()).db[0] > 25);
+  FullRankOptions options;
+  options.sources = 2, options.rate = rate;
+  const FullRankFit model = full_rank(stft<float>(room.audio, 512, 128), options);
+  CHECK(mean_sdr(istft<float>(model.sources, 512, 128, room.audio.cols()), room.truth) > 10);
+}
+
 void an_echo_is_removed() {
   const Scene scene = make_scene(3, 1, 6, true);
   Audio echoing = scene.audio;
@@ -126,6 +153,8 @@ int main() {
   interleaved_audio_and_threads_change_nothing();
   long_recordings_are_read_in_order_and_written_whole();
   turns_and_background_reach_both_interfaces();
+  turns_guide_and_models_are_saved();
+  the_stages_take_plain_data_and_spectra();
   an_echo_is_removed();
   faults_and_cancellation_throw();
   return failures > 0;

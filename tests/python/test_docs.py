@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from scenes import pan, room, save
+from unbraid.turns import as_rttm
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -22,7 +23,7 @@ def commands(page):
     lines = [
         shlex.split(line, comments=True)
         for block in blocks(page, "sh")
-        for line in block.splitlines()
+        for line in block.replace("|\n", "|").splitlines()
     ]
     return [line[1:] for line in lines if line[:1] == ["unbraid"] and "--scheduler" not in line]
 
@@ -36,8 +37,10 @@ def test_examples(page, command, tmp_path, monkeypatch):
         save(tmp_path / name, room().audio)
     save(tmp_path / "song.flac", pan().audio, "PCM_24")
     save(tmp_path / "truth.wav", room().truth)
-    for name, channel in zip(("left.wav", "right.wav"), room().audio, strict=True):
-        save(tmp_path / name, channel)
+    for names in [("left.wav", "right.wav"), ("host.wav", "guest.wav")]:
+        for name, channel in zip(names, room().audio, strict=True):
+            save(tmp_path / name, channel)
+    (tmp_path / "who.rttm").write_text(as_rttm([(0, 0, 6), (1, 0, 6)], "meeting"))
     for arguments in commands(page):
         assert command(*arguments)[0] == 0, arguments
     names = {}
@@ -45,9 +48,9 @@ def test_examples(page, command, tmp_path, monkeypatch):
         exec(code, names)
 
 
-def test_the_cpp_page_shows_the_example_that_is_compiled():
+def test_the_manual_shows_the_cpp_example_that_is_compiled():
     example = (ROOT / "cpp/examples/separate.cpp").read_text()
-    shown = blocks(ROOT / "docs/cpp.md", "cpp")
+    shown = [block for page in PAGES for block in blocks(page, "cpp")]
     assert shown
     for block in shown:
         assert " ".join(block.split()) in " ".join(example.split())
