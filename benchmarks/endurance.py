@@ -21,12 +21,10 @@ from .processes import measure_command
 def memory() -> None:
     heading("Channels", "Rate", "Minutes", "Seconds", "Peak MiB")
     for channels, rate, minutes in [
-        (2, RATE, 6),
         (2, RATE, 60),
-        (8, RATE, 6),
         (8, RATE, 60),
         (4, 48_000, 60),
-        (8, 48_000, 180),
+        (8, 192_000, 1),
         (32, RATE, 6),
     ]:
         piece = resample_poly(meeting_mixture(channels, 60), rate // RATE, 1, axis=1)

@@ -79,7 +79,8 @@ class RoomUnmixer final : public Unmixer {
         last[parts[p].source] = static_cast<Index>(p);
     for (Index s = 0; s < count(); ++s)
       if (last[s] >= 0)
-        next->recent_[s].full = root_of(block->model.covariances, last[s], block->white.backward);
+        next->recent_[s].full = std::make_shared<Root>(
+            root_of(block->model.covariances, last[s], block->white.backward));
 
     const auto images_at = [block, framing = model_->framing, length](const VectorXd& weights) {
       return block->model.tracks(multiply(weights.transpose(), block->white.backward), framing,
@@ -142,6 +143,11 @@ class RoomUnmixer final : public Unmixer {
   }
 
  private:
+  // Where a source was last heard, if it has been. The unmixers of later blocks share these.
+  struct Recent {
+    std::shared_ptr<const Root> brief, full;
+  };
+
   struct Block {
     Block(const RoomUnmixer& room, AudioView audio, const std::vector<Turn>& turns)
         : white(whiten(analyse(audio, room.model_->framing), room.model_->directions)),
@@ -169,10 +175,9 @@ class RoomUnmixer final : public Unmixer {
     std::vector<Covariances> result;
     for (Index s = 0; s < count(); ++s) {
       Covariances usual = whitened_covariance(model_->sources[s].*root, forward);
-      const Root& recent = recent_[s].*root;
-      result.push_back(recent.bins() == 0
-                           ? std::move(usual)
-                           : between(usual, whitened_covariance(recent, forward), 0.5));
+      const auto& recent = root == &Source::full ? recent_[s].full : recent_[s].brief;
+      result.push_back(!recent ? std::move(usual)
+                               : between(usual, whitened_covariance(*recent, forward), 0.5));
     }
     return result;
   }
@@ -196,14 +201,14 @@ class RoomUnmixer final : public Unmixer {
     const std::vector<Covariances> after = priors.refitted();
     for (Index s = 0; s < count(); ++s)
       if (seconds(s) > telling_seconds)
-        next.recent_[s].brief = root_of(
-            between(before[s], after[s], 1 - telling_seconds / seconds(s)), 0, onsets.backward);
+        next.recent_[s].brief = std::make_shared<Root>(root_of(
+            between(before[s], after[s], 1 - telling_seconds / seconds(s)), 0, onsets.backward));
     return turns;
   }
 
   std::shared_ptr<const RoomModel> model_;
   GuidedSettings settings_;
-  std::vector<Source> recent_;  // with empty roots until a source is heard
+  std::vector<Recent> recent_;
 };
 
 }  // namespace

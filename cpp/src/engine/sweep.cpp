@@ -8,10 +8,14 @@ namespace {
 
 // A block needs about 50 bytes for each value.
 constexpr double block_values = 10e6;
+// Above this many values a second, the margins and the covariances take much of that memory.
+constexpr double dense_values = 1e6;
 
 Parts blocks_in(const Separator& separator, const Recording& recording) {
   const Unmixer::Pointer& unmixer = separator.unmixer();
-  return {recording, unmixer ? unmixer->block_seconds() : 60, block_values};
+  return {recording, unmixer ? unmixer->block_seconds() : 60,
+          static_cast<double>(recording.channels) * recording.rate > dense_values ? block_values / 2
+                                                                                  : block_values};
 }
 
 void fade_in(const Array<float, 3>& last, Array<float, 3>& next, Index margin) {

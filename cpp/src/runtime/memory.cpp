@@ -4,12 +4,10 @@
 #include <new>
 
 #include "runtime/memory.hpp"
+#include "runtime/pages.hpp"
 #include "runtime/scratch.hpp"
 #include "unbraid/array.hpp"
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 #if __has_include(<sanitizer/asan_interface.h>)
 #include <sanitizer/asan_interface.h>
 #else
@@ -28,24 +26,63 @@ struct alignas(cache_line) Block {
   Block* older;
 };
 
-Block* new_block(std::size_t bytes) {
-  if (bytes > PTRDIFF_MAX) throw std::bad_alloc();
-  // The blocks of a long recording differ a little in size. Pages that none touches cost nothing.
-  if (bytes >= 1 << 20) bytes += bytes / 8;
-  auto* block = new (::operator new(sizeof(Block) + bytes, std::align_val_t{cache_line}))
-      Block{bytes, nullptr};
-#ifdef MADV_HUGEPAGE
-  // Faulting a spectrogram in 4 KiB at a time costs as much as twenty iterations on it.
-  constexpr std::uintptr_t page = 4096, huge_page = 2 << 20;
-  if (bytes >= huge_page) {
-    const auto start = (reinterpret_cast<std::uintptr_t>(block) + page - 1) & ~(page - 1);
-    madvise(reinterpret_cast<void*>(start), bytes - page, MADV_HUGEPAGE);
-  }
-#endif
-  return block;
+using runtime::huge_page;
+
+// A large block is whole pages of its own.
+bool is_large(std::size_t bytes) {
+  return runtime::pages_move && bytes >= 2 * huge_page - sizeof(Block);
 }
 
-void delete_block(Block* block) { ::operator delete(block, std::align_val_t{cache_line}); }
+char* start_of(Block* block) { return reinterpret_cast<char*>(block); }
+
+Block* new_small_block(std::size_t bytes) {
+  return new (::operator new(sizeof(Block) + bytes, std::align_val_t{cache_line}))
+      Block{bytes, nullptr};
+}
+
+// Spares of other sizes give up their pages for it, from their ends. So a long recording faults in
+// little more than its peak, and the spares add nothing to that.
+Block* new_large_block(std::size_t bytes, Block** spares) {
+  if constexpr (runtime::pages_move) {
+    const std::size_t size = (sizeof(Block) + bytes + huge_page - 1) / huge_page * huge_page;
+    char* start = runtime::map_pages(size);
+    for (std::size_t filled = 0; spares && *spares && filled < size;) {
+      Block* donor = *spares;
+      if (!is_large(donor->bytes)) {
+        spares = &donor->older;
+        continue;
+      }
+      std::size_t left = sizeof(Block) + donor->bytes;
+      ASAN_UNPOISON_MEMORY_REGION(donor, left);
+      const std::size_t wanted = size - filled,
+                        kept = left >= wanted + 2 * huge_page ? left - wanted : 0;
+      if (kept > 0)
+        donor->bytes = kept - sizeof(Block);
+      else
+        *spares = donor->older;
+      for (; left > kept && filled < size; filled += huge_page)
+        runtime::move_page(start_of(donor) + (left -= huge_page), start + filled);
+      if (left > kept) runtime::unmap_pages(start_of(donor), left);
+    }
+    return new (start) Block{size - sizeof(Block), nullptr};
+  }
+  return nullptr;
+}
+
+Block* new_block(std::size_t bytes, Block** spares = nullptr) {
+  if (bytes > PTRDIFF_MAX) throw std::bad_alloc();
+  return is_large(bytes) ? new_large_block(bytes, spares) : new_small_block(bytes);
+}
+
+void delete_block(Block* block) {
+  if constexpr (runtime::pages_move) {
+    if (is_large(block->bytes)) {
+      ASAN_UNPOISON_MEMORY_REGION(block, sizeof(Block) + block->bytes);
+      return runtime::unmap_pages(start_of(block), sizeof(Block) + block->bytes);
+    }
+  }
+  ::operator delete(block, std::align_val_t{cache_line});
+}
 
 // The blocks that this thread freed last. They are also the likeliest to be in its cache.
 class Spares {
@@ -60,15 +97,11 @@ class Spares {
   Block* take(std::size_t bytes) {
     Block** best = nullptr;
     for (Block** link = &newest_; *link; link = &(*link)->older)
-      if (const std::size_t size = (*link)->bytes;
-          size >= bytes && size <= 2 * bytes && (!best || size < (*best)->bytes))
+      if (const std::size_t size = (*link)->bytes; size >= bytes &&
+                                                   size <= bytes + std::min(bytes, 2 * huge_page) &&
+                                                   (!best || size < (*best)->bytes))
         best = link;
-    if (best) return std::exchange(*best, (*best)->older);
-    // A large block takes the place of spares, so that they do not add to the peak.
-    std::size_t held = 0;
-    for (Block* block = newest_; block; block = block->older) held += block->bytes;
-    if (bytes > large_bytes) trim(std::max(held - std::min(held, bytes), usual_room));
-    return nullptr;
+    return best ? std::exchange(*best, (*best)->older) : new_block(bytes, &newest_);
   }
 
   void keep(Block* block) {
@@ -80,15 +113,19 @@ class Spares {
   void narrow() { trim(room_ = usual_room); }
 
  private:
-  static constexpr std::size_t least_bytes = 32 << 10, large_bytes = 4 << 20, usual_room = 64 << 20,
-                               wide_room = 320 << 20;
+  static constexpr std::size_t least_bytes = 32 << 10, usual_room = 64 << 20, wide_room = 560 << 20;
 
   void trim(std::size_t room) {
-    for (Block** link = &newest_; *link;)
-      if ((*link)->bytes <= room)
-        room -= (*link)->bytes, link = &(*link)->older;
+    // Small blocks cannot give up their pages, so they never get more than the usual room.
+    std::size_t small_room = usual_room;
+    for (Block** link = &newest_; *link;) {
+      const std::size_t bytes = (*link)->bytes,
+                        small = is_large(bytes) || !runtime::pages_move ? 0 : bytes;
+      if (bytes <= room && small <= small_room)
+        room -= bytes, small_room -= small, link = &(*link)->older;
       else
         delete_block(std::exchange(*link, (*link)->older));
+    }
   }
 
   Block* newest_ = nullptr;
@@ -101,8 +138,7 @@ thread_local Spares spares;
 }  // namespace
 
 void* detail::allocate(std::size_t bytes) {
-  Block* block = Spares::serve(bytes) ? spares.take(bytes) : nullptr;
-  if (!block) block = new_block(bytes);
+  Block* block = Spares::serve(bytes) ? spares.take(bytes) : new_block(bytes);
   ASAN_UNPOISON_MEMORY_REGION(block + 1, bytes);
   return block + 1;
 }

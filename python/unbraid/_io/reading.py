@@ -102,6 +102,7 @@ class Take:
             )
             self._cleanup = cleanup.pop_all()
         self.rate = files[0][1].rate
+        self._only = files[0][1] if len(files) == 1 else None
         warnings = [
             f"{name} is truncated, as when a recorder loses power or a copy stops early: "
             f"the {sound.samples / sound.rate:.1f} s that it holds were used."
@@ -122,7 +123,7 @@ class Take:
         self._cleanup.close()
 
     def whole(self) -> Floats:
-        return self.recording.read(0, self.recording.samples)
+        return (self._only or self.recording).read(0, self.recording.samples)
 
 
 def read(path: PathLike) -> tuple[Floats, int]:

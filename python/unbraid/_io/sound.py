@@ -25,7 +25,7 @@ class Sound(Protocol):
     """Whether the file was never finished, or has lost its end."""
 
     def read(self, start: int, count: int) -> Floats:
-        """(channels, count)."""
+        """(channels, count), which may last only until the next call."""
 
     def close(self) -> None: ...
 

@@ -7,6 +7,7 @@ import struct
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import soundfile
 
 from .._arguments import Floats
@@ -73,6 +74,7 @@ class Uncompressed:
     def __init__(self, path: Path, name: str, file: soundfile.SoundFile) -> None:
         self._name, self._file, self.cut_short = name, file, False
         self._tail: Any = None
+        self._buffer: Floats = np.empty((0, file.channels), np.float32)
         self.broadcast = broadcast.read(file)
         self.channels: int = file.channels
         self.rate: int = file.samplerate
@@ -106,7 +108,10 @@ class Uncompressed:
 
     def read(self, start: int, count: int) -> Floats:
         self._file.seek(start)
-        part: Floats = self._file.read(count, dtype="float32", always_2d=True)
+        # Fresh memory for every block would cost more than decoding it.
+        if not count <= len(self._buffer) <= 2 * count:
+            self._buffer = np.empty((count + count // 64, self.channels), np.float32)
+        part: Floats = self._file.read(out=self._buffer[:count])
         if len(part) < count:
             raise UnreadableFileError(f"{self._name} changed or failed while it was being read")
         return part.T
