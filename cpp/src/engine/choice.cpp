@@ -26,7 +26,7 @@ constexpr double shortest_room_tone = 2;
 
 // With this many panned sources, few patches hold one alone.
 constexpr Index many_channels = 5;
-// Of 150 scenes with speech none was steadier than 0.19, and of 45 with music none under 0.22.
+// Speech in meetings and long echoes measured up to 0.19, and music 0.22 or more.
 constexpr double maybe_music = 0.21, surely_music = 0.3;
 
 }  // namespace
