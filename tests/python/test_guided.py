@@ -125,3 +125,11 @@ def test_a_bad_rttm_file_is_refused_with_its_cause(content, message, tmp_path):
     (tmp_path / "who.rttm").write_bytes(content)
     with pytest.raises(ValueError, match=message):
         unbraid.separate(meeting()[0].audio, RATE, turns=tmp_path / "who.rttm")
+
+
+def test_turns_cannot_part_what_the_channels_cannot():
+    scene, turns = meeting()
+    with pytest.raises(ValueError, match="identical but for gain"):
+        unbraid.separate(scene.audio[[0, 0]], RATE, turns=turns)
+    with pytest.raises(ValueError, match="cannot find 3 sources"):
+        unbraid.separate(scene.audio[:2], RATE, method="iva", turns=turns)

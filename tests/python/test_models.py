@@ -46,10 +46,10 @@ def test_masks_fit_the_spectrogram_and_separate_it(chain):
     assert sdr(unbraid.istft(masked, window, length=scene.audio.shape[1]), scene.truth) > 5
 
 
-def test_models_of_version_1_still_open():
-    for path in (Path(__file__).parent / "models").glob("*.unbraid"):
-        scene = pan() if path.stem == "panned" else room()
-        assert sdr(unbraid.load(path).apply(scene.audio), scene.truth) > 4
+@pytest.mark.parametrize(("name", "make"), [("panned", pan), ("room", room), ("iva", room)])
+def test_models_of_version_1_still_open(name, make):
+    model = unbraid.load(Path(__file__).parent / "models" / f"{name}.unbraid")
+    assert sdr(model.apply(make().audio), make().truth) > 4
 
 
 def test_the_command_and_a_batch_use_a_saved_model(tmp_path, command):

@@ -70,9 +70,11 @@ void Choice::look_for_players(double steadiness) {
   const bool conversation = takes_turns() && discovery_.count() > 1;
   if (steadiness < (conversation ? surely_music : maybe_music)) return;
   const Framing framing = Notes::framing_for(rate_);
-  const Notes notes(analyse(audio_, framing, framing.bins_to(active_hertz, rate_)), framing, rate_);
+  const Spectrogram<float> x = analyse(audio_, framing, framing.bins_to(active_hertz, rate_));
+  const Notes notes(x, framing, rate_);
   players_ =
       find_players(notes, std::min<Index>(options_.sources.value_or(0), limits::room_sources));
+  if (!options_.sources) drop_faint_players(*players_, notes, x);
   // Delays say nothing of microphones that share a point, or are very far apart.
   if (players_->clear < (options_.sources ? 1 : 2)) players_.reset();
 }
@@ -167,7 +169,7 @@ void Choice::count() {
     count_room();
   }
   sources_ = std::max(sources_, labels_);
-  if (iva && options_.sources)
+  if (iva && (options_.sources || labels_ > 0))
     require(sources_ <= channels_, "method iva cannot find ", sources_, " sources in ", channels_,
             " usable channels: use method auto", panned_ ? " or sparse" : "");
   if (iva && std::max(sources_, panning_.clear) > channels_)

@@ -37,6 +37,9 @@ void require_usable(const Survey& survey, double rate, const Options& options) {
           "the channels are identical but for gain, so they cannot tell ",
           options.sources.value_or(1),
           " sources apart: use a true stereo or multi-microphone recording");
+  require(channels.usable() >= 2 || !options.turns,
+          "the channels are identical but for gain, so they cannot tell the talkers of the turns "
+          "apart: use a true stereo or multi-microphone recording");
   if (options.reference) {
     require_range("reference", *options.reference, 0, channels.recorded() - 1);
     require(!channels.is_dead(*options.reference), "reference channel ", *options.reference,

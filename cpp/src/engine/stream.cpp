@@ -22,7 +22,7 @@ struct Plan {
   Plan(Index channel_count, double rate, const StreamOptions& options)
       : channels(channel_count),
         sources(options.sources.value_or(channels)),
-        // More sources have more to learn from the same sound, and fewer echoes to cancel each.
+        // Many sources need more frames to learn from.
         framing(Framing::lasting(sources > 4 ? 0.128 : 0.256f, rate)),
         // A step costs the cube of the channels, so with many it is taken less often.
         period(std::max<Index>(2, channels * (channels + sources) / 12)) {

@@ -19,6 +19,8 @@ constexpr Index reach = 208, lags = 2 * reach + 1;
 constexpr double same_place = 8e-5;
 // In squared standard deviations for each note. A missed player costs more than a false one.
 constexpr double least_support = 0.22;
+// Of the loudest player's power.
+constexpr float least_share = 0.03f;
 constexpr double note_seconds = 0.5;
 constexpr Index notes_at_once = 24, most_candidates = 7, proposals = 100;
 
@@ -199,6 +201,25 @@ Players find_players(const Notes& notes, Index wanted) {
   order.insert(order.end(), doubtful.begin(), doubtful.end());
   players.delays = players.delays(Eigen::placeholders::all, order).eval();
   return players;
+}
+
+void drop_faint_players(Players& players, const Notes& notes, const Spectrogram<float>& x) {
+  if (players.clear < 3) return;
+  const Field masks = masks_of(notes, players.delays.leftCols(players.clear), x.bins());
+  const Field level = level_of(x);
+  ArrayXf powers = ArrayXf::Zero(players.clear);
+  for (Index i = 0; i < x.count(); ++i)
+    for (Index t = 0; t < x.frames(); ++t)
+      powers += (ArrayXXf::Map(masks.row(i, t, 0), x.lanes(), players.clear).square().colwise() *
+                 lanes_of(level, i).col(t))
+                    .colwise()
+                    .sum()
+                    .transpose();
+  std::vector<Index> kept;
+  for (Index s = 0; s < players.clear; ++s)
+    if (s < 2 || powers(s) > least_share * powers.maxCoeff()) kept.push_back(s);
+  players.delays = players.delays(Eigen::placeholders::all, kept).eval();
+  players.clear = players.delays.cols();
 }
 
 }  // namespace unbraid

@@ -19,4 +19,7 @@ struct Players {
 /// Finds the delays on which the partials of many notes agree. It gives at least `wanted`.
 Players find_players(const Notes& notes, Index wanted);
 
+/// Keeps only the clear players that get a fair share of `x`. The rest are echoes of others.
+void drop_faint_players(Players& players, const Notes& notes, const Spectrogram<float>& x);
+
 }  // namespace unbraid
