@@ -48,10 +48,6 @@ Block* new_large_block(std::size_t bytes, Block** spares) {
     char* start = runtime::map_pages(size);
     for (std::size_t filled = 0; spares && *spares && filled < size;) {
       Block* donor = *spares;
-      if (!is_large(donor->bytes)) {
-        spares = &donor->older;
-        continue;
-      }
       std::size_t left = sizeof(Block) + donor->bytes;
       ASAN_UNPOISON_MEMORY_REGION(donor, left);
       const std::size_t wanted = size - filled,
@@ -96,16 +92,16 @@ class Spares {
 
   Block* take(std::size_t bytes) {
     Block** best = nullptr;
-    for (Block** link = &newest_; *link; link = &(*link)->older)
+    for (Block** link = &list_for(bytes); *link; link = &(*link)->older)
       if (const std::size_t size = (*link)->bytes; size >= bytes &&
                                                    size <= bytes + std::min(bytes, 2 * huge_page) &&
                                                    (!best || size < (*best)->bytes))
         best = link;
-    return best ? std::exchange(*best, (*best)->older) : new_block(bytes, &newest_);
+    return best ? std::exchange(*best, (*best)->older) : new_block(bytes, &large_);
   }
 
   void keep(Block* block) {
-    block->older = std::exchange(newest_, block);
+    block->older = std::exchange(list_for(block->bytes), block);
     trim(room_);
   }
 
@@ -115,20 +111,26 @@ class Spares {
  private:
   static constexpr std::size_t least_bytes = 32 << 10, usual_room = 64 << 20, wide_room = 560 << 20;
 
-  void trim(std::size_t room) {
-    // Small blocks cannot give up their pages, so they never get more than the usual room.
-    std::size_t small_room = usual_room;
-    for (Block** link = &newest_; *link;) {
-      const std::size_t bytes = (*link)->bytes,
-                        small = is_large(bytes) || !runtime::pages_move ? 0 : bytes;
-      if (bytes <= room && small <= small_room)
-        room -= bytes, small_room -= small, link = &(*link)->older;
+  Block*& list_for(std::size_t bytes) { return is_large(bytes) ? large_ : small_; }
+
+  // Returns the bytes that are kept.
+  static std::size_t trim(Block** link, std::size_t room) {
+    std::size_t kept = 0;
+    while (*link)
+      if (kept + (*link)->bytes <= room)
+        kept += (*link)->bytes, link = &(*link)->older;
       else
         delete_block(std::exchange(*link, (*link)->older));
-    }
+    return kept;
   }
 
-  Block* newest_ = nullptr;
+  // Small blocks cannot give up their pages, so they never get more than the usual room.
+  void trim(std::size_t room) {
+    trim(&large_, room - trim(&small_, runtime::pages_move ? std::min(room, usual_room) : room));
+  }
+
+  // Newest first. They are apart, since a leak checker cannot follow a link in mapped pages.
+  Block *small_ = nullptr, *large_ = nullptr;
   std::size_t room_ = usual_room;
   static thread_local bool closed_;  // Other objects of an ending thread may outlive this one.
 };
